@@ -1,0 +1,49 @@
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Fused multiply-adds would make results depend on the processor.
+add_compile_options(-ffp-contract=off -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
+
+if(EMSCRIPTEN)
+  # Without -msse4.2 Eigen leaves its vector code off.
+  add_compile_options(-msimd128 -msse4.2 -fwasm-exceptions -Wno-version-check)
+  # Eigen puts up to 128 KB on the stack at a time.
+  add_link_options(-fwasm-exceptions -Wno-version-check -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH
+                   -sDYNAMIC_EXECUTION=0)
+  # The programs for node are CommonJS, whatever the package.json above them says.
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/package.json CONTENT [[{"type": "commonjs"}]])
+endif()
+
+function(posterior_warnings target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+  # g++ 12 sees overflows that are not there in "text" + std::string.
+  target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-stringop-overflow;-Wno-array-bounds>")
+endfunction()
+
+# For code off the hot path: the page downloads all of it, and it compiles faster.
+function(posterior_prefer_small target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O1>>)
+endfunction()
+
+# One layer of the architecture, from every source file under its folder.
+function(posterior_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
+  add_library(posterior_${name} STATIC ${sources})
+  add_library(posterior::${name} ALIAS posterior_${name})
+  target_include_directories(posterior_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_compile_features(posterior_${name} PUBLIC cxx_std_20)
+  posterior_warnings(posterior_${name})
+endfunction()
+
+function(posterior_node_program target)
+  if(EMSCRIPTEN)
+    target_link_options(${target} PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
+  endif()
+endfunction()

@@ -1,0 +1,66 @@
+# Installed packages first, then upstream. FETCHCONTENT_SOURCE_DIR_<NAME> supplies a local copy.
+include(FetchContent)
+
+# Downloads without running the library's own CMakeLists.txt.
+macro(posterior_fetch_sources name repository tag)
+  FetchContent_Declare(${name} GIT_REPOSITORY ${repository} GIT_TAG ${tag} GIT_SHALLOW ON
+                       SOURCE_SUBDIR no-cmake)
+  FetchContent_MakeAvailable(${name})
+endmacro()
+
+macro(posterior_package name repository tag)
+  FetchContent_Declare(${name} GIT_REPOSITORY ${repository} GIT_TAG ${tag} GIT_SHALLOW ON SYSTEM
+                       FIND_PACKAGE_ARGS ${ARGN} CONFIG GLOBAL)
+  FetchContent_MakeAvailable(${name})
+endmacro()
+
+posterior_package(Eigen3 https://gitlab.com/libeigen/eigen.git 5.0.1 5)
+posterior_package(nlohmann_json https://github.com/nlohmann/json.git v3.12.0 3.11)
+posterior_package(CLI11 https://github.com/CLIUtils/CLI11.git v2.5.0 2)
+
+# fmt's CMake package is tied to the host's word size, so wasm needs the bare headers.
+find_path(FMT_INCLUDE_DIR fmt/base.h)
+if(NOT FMT_INCLUDE_DIR)
+  posterior_fetch_sources(fmt https://github.com/fmtlib/fmt.git 12.0.0)
+  set(FMT_INCLUDE_DIR ${fmt_SOURCE_DIR}/include)
+endif()
+add_library(posterior_fmt INTERFACE)
+target_include_directories(posterior_fmt SYSTEM INTERFACE ${FMT_INCLUDE_DIR})
+target_compile_definitions(posterior_fmt INTERFACE FMT_HEADER_ONLY FMT_USE_LOCALE=0)
+
+# Emscripten has no system zlib, and only inflate is needed.
+posterior_fetch_sources(zlib https://github.com/madler/zlib.git v1.3.1)
+set(inflate_sources adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
+list(TRANSFORM inflate_sources PREPEND ${zlib_SOURCE_DIR}/)
+add_library(posterior_inflate STATIC ${inflate_sources})
+target_include_directories(posterior_inflate SYSTEM PUBLIC ${zlib_SOURCE_DIR})
+target_compile_definitions(posterior_inflate PUBLIC ZLIB_CONST Z_PREFIX)
+
+if(POSTERIOR_BUILD_APP)
+  posterior_fetch_sources(imgui https://github.com/ocornut/imgui.git v1.92.2b)
+  set(imgui_sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp)
+  list(TRANSFORM imgui_sources PREPEND ${imgui_SOURCE_DIR}/)
+  add_library(posterior_imgui STATIC ${imgui_sources})
+  target_include_directories(posterior_imgui SYSTEM PUBLIC ${imgui_SOURCE_DIR} ${imgui_SOURCE_DIR}/backends)
+  # WebGL cannot offset indices, so 16 bits overflow on a large scatter plot.
+  target_compile_definitions(posterior_imgui PUBLIC "ImDrawIdx=unsigned" IMGUI_DEFINE_MATH_OPERATORS
+    IMGUI_DISABLE_OBSOLETE_FUNCTIONS IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS
+    IMGUI_DISABLE_DEFAULT_FONT IMGUI_DISABLE_FILE_FUNCTIONS IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS)
+  posterior_prefer_small(posterior_imgui)
+
+  if(NOT EMSCRIPTEN)
+    posterior_package(glfw3 https://github.com/glfw/glfw.git 3.4 3.3)
+    set(OpenGL_GL_PREFERENCE LEGACY)
+    find_package(OpenGL REQUIRED)
+  endif()
+endif()
+
+if(POSTERIOR_BUILD_TESTS)
+  set(CATCH_CONFIG_NO_POSIX_SIGNALS ${EMSCRIPTEN})
+  posterior_package(Catch2 https://github.com/catchorg/Catch2.git v3.7.1 3)
+  get_target_property(catch2_is_installed Catch2::Catch2 IMPORTED)
+  if(NOT catch2_is_installed)
+    set_target_properties(Catch2 PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 60)
+    target_compile_options(Catch2 PRIVATE -O0)
+  endif()
+endif()

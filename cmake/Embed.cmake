@@ -1,0 +1,11 @@
+# Script: writes OUTPUT, a source file whose function LOOKUP returns the bytes of each of FILES.
+set(code "#include <string_view>\nnamespace posterior {\n")
+string(APPEND code "std::string_view ${LOOKUP}(std::string_view name) {\n")
+foreach(path IN LISTS FILES)
+  get_filename_component(name ${path} NAME)
+  file(SIZE ${path} size)
+  file(READ ${path} hex HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+  string(APPEND code "  if (name == \"${name}\") return {\"${escaped}\", ${size}};\n")
+endforeach()
+file(WRITE ${OUTPUT} "${code}  return {};\n}\n}\n")

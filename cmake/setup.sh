@@ -1,0 +1,177 @@
+# shellcheck shell=bash
+# Installs tools and libraries for ./dev. Everything goes into .cache/ and node_modules/, except a
+# C++ compiler, Chromium and Xvfb, which come from the system's package manager when missing.
+
+root=$PWD
+cache=$root/.cache
+cmake_arguments=(-DCMAKE_BUILD_TYPE=Release)
+mkdir -p "$cache"
+
+say() { printf '==> %s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null; }
+is_current() { [[ -f $1 && $(<"$1") == "$2" ]]; }
+mark_current() { printf '%s' "$2" >"$1"; }
+
+fail() {
+  printf 'dev: %s\n' "$*" >&2
+  exit 1
+}
+
+# Shows a command's output only if it fails.
+quietly() {
+  local output
+  output=$("$@" 2>&1) || fail "$output"$'\n'"This failed: $*"
+}
+
+conda=$(command -v micromamba || command -v mamba || command -v conda || true)
+
+# conda_prefix NAME PACKAGE...: one prefix for each job, so that their pins cannot clash.
+conda_prefix() {
+  local prefix=$cache/$1
+  shift
+  if ! is_current "$prefix/.installed" "$prefix $*"; then
+    say "Installing $*"
+    rm -rf "$prefix"
+    quietly "$conda" create --yes --quiet --prefix "$prefix" --override-channels -c conda-forge "$@"
+    mark_current "$prefix/.installed" "$prefix $*"
+  fi
+}
+
+# conda_programs NAME PACKAGE...: also puts the prefix first on the PATH.
+conda_programs() {
+  conda_prefix "$@"
+  [[ :$PATH: == *:$cache/$1/bin:* ]] || PATH=$cache/$1/bin:$PATH
+}
+
+system_packages() {
+  has apt-get || fail "Please install these with your package manager: $*"
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  [[ $EUID -eq 0 ]] || as_root=(sudo "${as_root[@]}")
+  say "Installing $*"
+  quietly "${as_root[@]}" apt-get update
+  quietly "${as_root[@]}" apt-get install --yes --no-install-recommends "$@"
+}
+
+# Unpacks Debian's source packages through a private apt state: no root, no change to the system.
+download_debian_sources() {
+  local state=$cache/apt keyring=/usr/share/keyrings/debian-archive-keyring.gpg mirror package
+  local system_lists=(apt-get indextargets --no-release-info --format "\$(REPO_URI)")
+  mirror=$("${system_lists[@]}" | grep -E '/debian/?$' | sed -n 1p)
+  [[ -n $mirror ]] || fail "apt names no Debian mirror to take source packages from."
+  rm -rf "$state" "$cache/sources"
+  mkdir -p "$state"/{lists/partial,cache/archives/partial,parts}
+  printf "deb-src [signed-by=$keyring] %s %s main\n" "$mirror" trixie "$mirror" forky >"$state/sources.list"
+  local apt=(apt-get -o "Dir::Etc::SourceList=$state/sources.list" -o "Dir::Etc::SourceParts=$state/parts"
+    -o "Dir::State::Lists=$state/lists" -o "Dir::Cache=$state/cache")
+  quietly "${apt[@]}" update
+  (cd "$state" && quietly "${apt[@]}" source --download-only "$@")
+  for package in "${@%/*}"; do
+    mkdir -p "$cache/sources/$package"
+    tar -xf "$state/$package"_*.orig.tar.?z -C "$cache/sources/$package" --strip-components=1
+  done
+  rm -rf "$state"
+}
+
+# On other systems CMake fetches the same libraries from upstream.
+need_debian_sources() {
+  grep -qsx 'ID=debian' /etc/os-release || return 0
+  local packages=(imgui/forky catch2/trixie zlib/trixie) version
+  if ! is_current "$cache/sources/.installed" "${packages[*]}"; then
+    say "Fetching the sources of ${packages[*]}"
+    download_debian_sources "${packages[@]}"
+    version=$(sed -n 's/^#define IMGUI_VERSION  *"\(.*\)"/\1/p' "$cache/sources/imgui/imgui.h")
+    [[ $version == 1.92.* ]] || fail "Debian now has Dear ImGui $version, and the lab needs 1.92.x."
+    say "Using Dear ImGui $version"
+    mark_current "$cache/sources/.installed" "${packages[*]}"
+  fi
+  cmake_arguments+=("-DFETCHCONTENT_SOURCE_DIR_IMGUI=$cache/sources/imgui"
+    "-DFETCHCONTENT_SOURCE_DIR_CATCH2=$cache/sources/catch2"
+    "-DFETCHCONTENT_SOURCE_DIR_ZLIB=$cache/sources/zlib")
+}
+
+npm_packages() {
+  local lock
+  lock=$(cksum <"$1/package-lock.json")
+  if ! is_current "$1/node_modules/.installed" "$lock"; then
+    say "Installing the npm packages of $1/package.json"
+    quietly npm ci --ignore-scripts --prefix "$1"
+    mark_current "$1/node_modules/.installed" "$lock"
+  fi
+}
+
+need_node_packages() {
+  if [[ -n $conda ]]; then
+    conda_programs tools cmake ninja 'nodejs>=24'
+  fi
+  { has cmake && has ninja && has node && node -e 'process.exit(process.features.typescript ? 0 : 1)'; } ||
+    fail "Please install micromamba, which brings the rest; or CMake 3.25, Ninja and Node.js 22.18 or later."
+  npm_packages .
+}
+
+need_libraries() {
+  cmake_arguments=(-DCMAKE_BUILD_TYPE=Release)
+  need_node_packages
+  need_debian_sources
+  [[ -z $conda ]] || conda_prefix headers eigen=5.0.1 nlohmann_json=3.12 fmt=12 cli11=2
+}
+
+need_native_toolchain() {
+  has c++ || system_packages g++
+  need_libraries
+  if [[ -n $conda ]]; then
+    local graphics=(glfw=3)
+    [[ $OSTYPE != linux* ]] || graphics+=(libgl-devel)
+    conda_prefix graphics "${graphics[@]}"
+    cmake_arguments+=("-DCMAKE_PREFIX_PATH=$cache/headers;$cache/graphics")
+  fi
+}
+
+need_emscripten() {
+  if has emcc && [[ $(emcc -dumpversion) == 4.* ]]; then
+    return
+  elif [[ -n $conda ]]; then
+    conda_programs emscripten emscripten=4.0.9 'nodejs>=24'
+    # That package pins Binaryen 117, which lacks options that an optimised link passes.
+    conda_prefix binaryen binaryen=121
+    export EM_BINARYEN_ROOT=$cache/binaryen
+  else
+    if ! is_current "$cache/emsdk/.installed" 4.0.9; then
+      say "Installing emsdk 4.0.9"
+      rm -rf "$cache/emsdk"
+      quietly git clone --depth 1 https://github.com/emscripten-core/emsdk "$cache/emsdk"
+      quietly "$cache/emsdk/emsdk" install 4.0.9
+      quietly "$cache/emsdk/emsdk" activate 4.0.9
+      mark_current "$cache/emsdk/.installed" 4.0.9
+    fi
+    PATH=$cache/emsdk/upstream/emscripten:$PATH
+  fi
+}
+
+need_wasm_toolchain() {
+  need_libraries
+  need_emscripten
+  [[ -z $conda ]] || cmake_arguments+=("-DCMAKE_FIND_ROOT_PATH=$cache/headers" -DCMAKE_PREFIX_PATH=/)
+}
+
+need_browser() {
+  [[ -n ${CHROMIUM:-} ]] || has chromium || system_packages chromium
+  CHROMIUM=${CHROMIUM:-$(command -v chromium)}
+  export CHROMIUM
+}
+
+need_virtual_display() {
+  [[ $OSTYPE == linux* ]] || return 0
+  if ! has Xvfb || ! has xdotool || [[ $(/sbin/ldconfig -p) != *libGLX_mesa* ]]; then
+    system_packages xvfb xdotool libgl1 libglx-mesa0 libgl1-mesa-dri
+  fi
+}
+
+need_linters() {
+  need_node_packages
+  [[ -z $conda ]] || conda_programs linters clang=22 clang-tools=22 shellcheck ruff
+}
+
+need_peers() {
+  [[ -z $conda ]] || conda_programs peers scikit-learn
+  npm_packages tests/bench
+}

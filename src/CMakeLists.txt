@@ -1,0 +1,62 @@
+# Includes run one way: platform → ui → lab → io → core, and cli → lab.
+
+posterior_layer(core)
+target_link_libraries(posterior_core PUBLIC Eigen3::Eigen)
+target_precompile_headers(posterior_core PRIVATE <Eigen/Core>)
+
+posterior_embed(bundled_tables ${POSTERIOR_TABLE_FILES})
+posterior_layer(io)
+posterior_prefer_small(posterior_io)
+target_link_libraries(posterior_io PUBLIC posterior_core posterior_bundled_tables PRIVATE posterior_inflate)
+
+posterior_layer(lab)
+target_link_libraries(posterior_lab PUBLIC posterior_io posterior_fmt nlohmann_json::nlohmann_json)
+target_precompile_headers(posterior_lab PRIVATE <Eigen/Core> <fmt/format.h>)
+posterior_prefer_small(posterior_lab)
+
+posterior_embed(bundled_data ${POSTERIOR_DATA_FILES})
+
+add_executable(posterior cli/main.cpp cli/commands.cpp)
+target_link_libraries(posterior PRIVATE posterior_lab posterior_bundled_data CLI11::CLI11)
+target_compile_definitions(posterior PRIVATE POSTERIOR_VERSION="${PROJECT_VERSION}")
+posterior_warnings(posterior)
+posterior_prefer_small(posterior)
+posterior_node_program(posterior)
+
+if(NOT POSTERIOR_BUILD_APP)
+  return()
+endif()
+
+file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
+posterior_embed(bundled_graphics ${POSTERIOR_FONT_FILES} ${shaders})
+
+posterior_layer(ui)
+target_link_libraries(posterior_ui PUBLIC posterior_lab posterior_imgui posterior_bundled_graphics)
+target_precompile_headers(posterior_ui PRIVATE <imgui.h> <algorithm> <any> <chrono> <functional> <map> <memory>
+                          <optional> <string> <variant> <vector>)
+posterior_prefer_small(posterior_ui)
+
+add_library(posterior_platform STATIC platform/gl_renderer.cpp platform/mirror_json.cpp platform/web/session.cpp
+            ${imgui_SOURCE_DIR}/backends/imgui_impl_opengl3.cpp)
+target_link_libraries(posterior_platform PUBLIC posterior_ui)
+posterior_warnings(posterior_platform)
+posterior_prefer_small(posterior_platform)
+
+if(EMSCRIPTEN)
+  target_compile_definitions(posterior_platform PRIVATE IMGUI_IMPL_OPENGL_ES3)
+  set(app posterior-web)
+  add_executable(${app} platform/web/exports.cpp)
+  target_link_options(${app} PRIVATE -Os --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
+    -sFILESYSTEM=0 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sINCOMING_MODULE_JS_API=instantiateWasm
+    -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8)
+else()
+  target_link_libraries(posterior_platform PUBLIC OpenGL::GL ${CMAKE_DL_LIBS})
+  set(app posterior-desktop)
+  add_executable(${app} platform/desktop/main.cpp platform/desktop/window.cpp
+                 ${imgui_SOURCE_DIR}/backends/imgui_impl_glfw.cpp)
+  target_link_libraries(${app} PRIVATE posterior_bundled_data glfw CLI11::CLI11)
+  target_compile_definitions(${app} PRIVATE POSTERIOR_VERSION="${PROJECT_VERSION}")
+endif()
+target_link_libraries(${app} PRIVATE posterior_platform)
+posterior_warnings(${app})
+posterior_prefer_small(${app})
