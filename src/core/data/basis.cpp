@@ -1,0 +1,167 @@
+#include "core/data/basis.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "core/error.hpp"
+
+namespace posterior {
+namespace {
+
+constexpr double kMostFunctions = 2000;
+constexpr double kMostCells = 5e7;
+constexpr double kMissing = std::numeric_limits<double>::quiet_NaN();
+
+void require_room(double functions, const char* key) {
+  if (functions <= kMostFunctions) return;
+  throw InputError(
+      std::string(key) + " would give more than 2,000 features. Lower it, or use fewer columns.",
+      "features");
+}
+
+/// "x1²·x2" from the factors {0, 0, 1}.
+std::string name_of_product(const std::vector<int>& factors, const std::vector<Column>& columns) {
+  static const std::vector<std::string> powers = {"", "", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+  std::string name;
+  for (auto at = factors.begin(); at != factors.end();) {
+    const auto power = static_cast<std::size_t>(std::count(at, factors.end(), *at));
+    const std::string& base = columns[*at].name;
+    name += name.empty() ? "" : "·";
+    name += base.find_first_of("+-*/^") == std::string::npos ? base : "(" + base + ")";
+    name += power < powers.size() ? powers[power] : "^" + std::to_string(power);
+    at += static_cast<std::ptrdiff_t>(power);
+  }
+  return name;
+}
+
+}  // namespace
+
+Basis::Basis(const Dataset& train, const BasisOptions& options) {
+  std::vector<int> numeric;  // among the functions so far
+  for (int d = 0; d < train.x.columns(); ++d) {
+    const Column column = train.column(d);
+    if (!column.is_text()) bump_inputs_.push_back(d);
+    if (column.is_text() && options.indicators) {
+      for (int level = 1; level < std::ssize(column.levels); ++level) {
+        copies_.push_back({d, level});
+        columns_.push_back({column.name + " = " + column.levels[level]});
+      }
+    } else if (column.is_text() || options.expressions.empty()) {
+      if (!column.is_text()) numeric.push_back(static_cast<int>(columns_.size()));
+      copies_.push_back({d});
+      columns_.push_back(column);
+    }
+  }
+  require_room(static_cast<double>(columns_.size()), "The levels of the text columns");
+
+  try {
+    if (!options.expressions.empty())
+      expressions_ = Expression::parse_list(options.expressions, train.x.columns());
+  } catch (const InputError& error) {
+    throw InputError(std::string("features.expressions is wrong ") + error.what(), "features");
+  }
+  for (const Expression& expression : expressions_) {
+    numeric.push_back(static_cast<int>(columns_.size()));
+    columns_.push_back({expression.text()});
+  }
+  add_products(numeric, options.degree);
+  if (options.bumps > 0 && !bump_inputs_.empty())
+    add_bumps(train, options.bumps, options.bump_width);
+  if (static_cast<double>(columns_.size()) * train.size() > kMostCells) {
+    throw InputError(
+        "features would give more than 50 million numbers. Use fewer rows or functions.",
+        "features");
+  }
+
+  scaling_ = Scaling::none(std::ssize(columns_));
+  if (!options.standardize) return;
+  const Matrix Phi = unscaled(train.x.dense(all_rows(train.size())));
+  const Moments moments = moments_of(Features(Phi), complete_rows(Phi));
+  scaling_ = {moments.mean, (moments.variance.array() > 0).select(moments.variance.cwiseSqrt(), 1)};
+}
+
+// Each product is one of the degree below, times a column that is not before its last factor.
+void Basis::add_products(const std::vector<int>& numeric, int degree) {
+  struct Term {
+    int function;
+    std::vector<int> factors;
+  };
+  std::vector<Term> below;
+  for (const int function : numeric) below.push_back({function, {function}});
+  for (int level = 2; level <= degree; ++level) {
+    std::vector<Term> terms;
+    for (const Term& term : below) {
+      for (auto factor = std::ranges::find(numeric, term.factors.back()); factor != numeric.end();
+           ++factor) {
+        require_room(static_cast<double>(columns_.size() + 1), "features.degree");
+        terms.push_back({static_cast<int>(columns_.size()), term.factors});
+        terms.back().factors.push_back(*factor);
+        products_.push_back({term.function, *factor});
+        columns_.push_back({name_of_product(terms.back().factors, columns_)});
+      }
+    }
+    below = std::move(terms);
+  }
+}
+
+void Basis::add_bumps(const Dataset& train, int count, double width) {
+  const auto D = std::ssize(bump_inputs_);
+  const double total = std::pow(count, D);
+  require_room(static_cast<double>(columns_.size()) + total, "features.bumps");
+  const Matrix X = train.x.dense(all_rows(train.size()));
+  bump_centres_.resize(std::lround(total), D);
+  bump_widths_.resize(D);
+  Index stride = 1;
+  for (Index d = 0; d < D; ++d, stride *= count) {
+    const double low = X.col(bump_inputs_[d]).minCoeff<Eigen::PropagateNumbers>();
+    const double spacing =
+        (X.col(bump_inputs_[d]).maxCoeff<Eigen::PropagateNumbers>() - low) / count;
+    bump_widths_(d) = spacing > 0 ? width * spacing : 1;
+    for (Index j = 0; j < bump_centres_.rows(); ++j) {
+      bump_centres_(j, d) = low + (static_cast<double>(j / stride % count) + 0.5) * spacing;
+    }
+  }
+  for (Index j = 1; j <= bump_centres_.rows(); ++j)
+    columns_.push_back({"bump " + std::to_string(j)});
+}
+
+Matrix Basis::unscaled(const Matrix& X) const {
+  Matrix Phi(X.rows(), std::ssize(columns_));
+  for (Index n = 0; n < X.rows(); ++n) {
+    const std::span<const double> x(X.row(n).data(), X.cols());
+    Index j = 0;
+    for (const auto [column, level] : copies_) {
+      Phi(n, j++) =
+          level < 0 || std::isnan(x[column]) ? x[column] : static_cast<double>(x[column] == level);
+    }
+    for (const Expression& expression : expressions_) Phi(n, j++) = expression(x);
+    for (const auto [left, right] : products_) Phi(n, j++) = Phi(n, left) * Phi(n, right);
+    for (Index bump = 0; bump < bump_centres_.rows(); ++bump) {
+      // exp(−½ ‖(x − c) / width‖²)
+      double squared = 0;
+      for (Index d = 0; d < bump_widths_.size(); ++d) {
+        const double z = (x[bump_inputs_[d]] - bump_centres_(bump, d)) / bump_widths_(d);
+        squared += z * z;
+      }
+      Phi(n, j++) = std::exp(-squared / 2);
+    }
+  }
+  // A value whose square overflows is as good as infinite.
+  return (Phi.array().abs() < 1e150).select(Phi, kMissing);
+}
+
+Matrix Basis::operator()(const Features& x, Rows rows) const {
+  return (unscaled(x.dense(rows)).rowwise() - scaling_.centre).array().rowwise() /
+         scaling_.unit.array();
+}
+
+std::vector<int> complete_rows(const Matrix& X) {
+  std::vector<int> rows;
+  for (int n = 0; n < X.rows(); ++n) {
+    if (!X.row(n).hasNaN()) rows.push_back(n);
+  }
+  return rows;
+}
+
+}  // namespace posterior

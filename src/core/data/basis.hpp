@@ -1,0 +1,72 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/data/dataset.hpp"
+#include "core/data/scaling.hpp"
+#include "core/math/expression.hpp"
+
+namespace posterior {
+
+struct BasisOptions {
+  /// Formulas that take the place of the numeric columns.
+  std::string expressions;
+  /// All products of the numeric columns up to this degree are added.
+  int degree = 1;
+  /// So many radial bumps along each numeric column are added, on a grid over the training data.
+  int bumps = 0;
+  /// In grid spacings.
+  double bump_width = 1;
+  bool standardize = false;
+  /// Whether a text column becomes indicators of its levels after the first.
+  bool indicators = true;
+};
+
+/// The basis functions φ(x) that a model sees in place of x. A model that is linear in φ(x) can
+/// have a curved boundary in x.
+class Basis {
+ public:
+  /// Throws InputError for a wrong formula, or for too many functions.
+  Basis(const Dataset& train, const BasisOptions& options);
+
+  /// A value that is missing or undefined is NaN.
+  Matrix operator()(const Features& x, Rows rows) const;
+
+  const std::vector<Column>& columns() const { return columns_; }
+  const Scaling& scaling() const { return scaling_; }
+  /// φ(x) is x itself, but for indicators and scaling.
+  bool is_plain() const {
+    return expressions_.empty() && products_.empty() && bump_centres_.rows() == 0;
+  }
+
+ private:
+  /// A column of x, or the indicator of one of its levels.
+  struct Copy {
+    int column;
+    int level = -1;
+  };
+  /// Two earlier functions, multiplied.
+  struct Product {
+    int left;
+    int right;
+  };
+
+  void add_products(const std::vector<int>& numeric, int degree);
+  void add_bumps(const Dataset& train, int count, double width);
+  Matrix unscaled(const Matrix& X) const;
+
+  std::vector<Copy> copies_;
+  std::vector<Expression> expressions_;
+  std::vector<Product> products_;
+  std::vector<int> bump_inputs_;
+  Matrix bump_centres_;
+  RowVector bump_widths_;
+  std::vector<Column> columns_;
+  Scaling scaling_;
+};
+
+/// The rows of X that have no NaN.
+std::vector<int> complete_rows(const Matrix& X);
+
+}  // namespace posterior

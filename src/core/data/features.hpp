@@ -1,0 +1,48 @@
+#pragma once
+
+#include <variant>
+
+#include "core/data/bit_matrix.hpp"
+#include "core/data/rows.hpp"
+#include "core/kernels/fast.hpp"
+#include "core/math/matrix.hpp"
+
+namespace posterior {
+
+/// The matrix X with a row xₙ for each example, held as packed bits or as doubles. Models reach it
+/// through sum() and Batch, so each is written once for both forms.
+class Features {
+ public:
+  Features() = default;
+  explicit Features(BitMatrix bits) : values_(std::move(bits)) {}
+  explicit Features(Matrix numbers) : values_(std::move(numbers)) {}
+
+  int rows() const;
+  int columns() const;
+  /// Null unless the features are packed.
+  const BitMatrix* bits() const { return std::get_if<BitMatrix>(&values_); }
+
+  double operator()(int n, int d) const;
+  /// Σₙ xₙ
+  RowVector sum(Rows rows) const;
+  Matrix dense(Rows rows) const;
+
+ private:
+  std::variant<BitMatrix, Matrix> values_;
+};
+
+/// Some rows of X, made ready for products.
+class Batch {
+ public:
+  Batch(const Features& x, Rows rows);
+
+  /// X W, where W has a row for each feature.
+  Matrix times(const MatrixView& W) const;
+  /// Xᵀ R, where R has a row for each example.
+  Matrix transposed_times(const MatrixView& R) const;
+
+ private:
+  std::variant<Matrix, fast::InkList> values_;
+};
+
+}  // namespace posterior

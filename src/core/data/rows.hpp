@@ -1,0 +1,38 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <numeric>
+#include <span>
+#include <vector>
+
+namespace posterior {
+
+/// A choice of examples by row number: a mini-batch, a class, or a slice of a job.
+using Rows = std::span<const int>;
+
+inline std::vector<int> all_rows(int count) {
+  std::vector<int> rows(count);
+  std::iota(rows.begin(), rows.end(), 0);
+  return rows;
+}
+
+/// About a millisecond of work on images, so that input stays live between two blocks.
+inline constexpr std::size_t kBlockRows = 2048;
+
+struct Block {
+  Rows rows;
+  double fraction_done;  // once this block is through
+};
+
+inline std::vector<Block> blocks_of(Rows rows, std::size_t size = kBlockRows) {
+  std::vector<Block> blocks;
+  for (std::size_t first = 0; first < rows.size(); first += size) {
+    const std::size_t end = std::min(first + size, rows.size());
+    blocks.push_back({rows.subspan(first, end - first),
+                      static_cast<double>(end) / static_cast<double>(rows.size())});
+  }
+  return blocks;
+}
+
+}  // namespace posterior

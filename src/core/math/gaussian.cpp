@@ -1,0 +1,69 @@
+#include "core/math/gaussian.hpp"
+
+#include <Eigen/Cholesky>
+#include <numbers>
+
+namespace posterior {
+namespace {
+
+/// A row-major matrix of rows is a column-major matrix of columns.
+Eigen::Map<Eigen::MatrixXd> as_columns(Matrix& rows) {
+  return {rows.data(), rows.cols(), rows.rows()};
+}
+
+}  // namespace
+
+std::optional<Covariance> Covariance::factor(Matrix sigma) {
+  const Eigen::LLT<Eigen::MatrixXd> cholesky(sigma);
+  if (cholesky.info() != Eigen::Success) return std::nullopt;
+  // L_dd² is the part of column d's variance that the columns before it do not explain.
+  Eigen::MatrixXd L = cholesky.matrixL();
+  if (!(L.diagonal().array().square() > 1e-13 * sigma.diagonal().array()).all())
+    return std::nullopt;
+  return Covariance(std::move(sigma), std::move(L));
+}
+
+Matrix Covariance::whiten(Matrix rows) const {
+  L_.triangularView<Eigen::Lower>().solveInPlace(as_columns(rows));
+  return rows;
+}
+
+Matrix Covariance::solve(Matrix rows) const {
+  rows = whiten(std::move(rows));
+  // Back substitution with Lᵀ.
+  for (Index d = L_.rows() - 1; d >= 0; --d) {
+    const Index later = L_.rows() - 1 - d;
+    for (Index n = 0; n < rows.rows(); ++n) {
+      rows(n, d) = (rows(n, d) - rows.row(n).tail(later).dot(L_.col(d).tail(later))) / L_(d, d);
+    }
+  }
+  return rows;
+}
+
+Vector Covariance::log_density(const Matrix& whitened) const {
+  double log_normaliser = 0;
+  for (const double pivot : L_.diagonal())
+    log_normaliser += std::log(std::sqrt(2 * std::numbers::pi) * pivot);
+  return -0.5 * whitened.rowwise().squaredNorm().array() - log_normaliser;
+}
+
+RowVector Covariance::sample(Random& random) const {
+  RowVector x = RowVector::Zero(L_.rows());
+  for (Index d = 0; d < x.size(); ++d) x += random.normal() * L_.col(d).transpose();
+  return x;
+}
+
+Eigen::Matrix2d principal_axes(const MatrixView& sigma) {
+  const double half_gap = (sigma(0, 0) - sigma(1, 1)) / 2;
+  const double larger = (sigma(0, 0) + sigma(1, 1)) / 2 + std::hypot(half_gap, sigma(0, 1));
+  // From the determinant, as a difference would cancel when the columns' units are far apart.
+  const double smaller =
+      std::max(0.0, (sigma(0, 0) * sigma(1, 1) - sigma(0, 1) * sigma(0, 1)) / larger);
+  const double angle = std::atan2(sigma(0, 1), half_gap) / 2;
+  Eigen::Matrix2d axes{{std::cos(angle), std::sin(angle)}, {-std::sin(angle), std::cos(angle)}};
+  axes.row(0) *= std::sqrt(larger);
+  axes.row(1) *= std::sqrt(smaller);
+  return axes;
+}
+
+}  // namespace posterior

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+
+#include "core/math/matrix.hpp"
+#include "core/math/random.hpp"
+
+namespace posterior {
+
+/// A covariance Σ = L Lᵀ with L lower triangular, which is all that a density or a sample needs.
+class Covariance {
+ public:
+  /// Empty if Σ is singular, whatever the units of its columns.
+  static std::optional<Covariance> factor(Matrix sigma);
+
+  const Matrix& matrix() const { return sigma_; }
+
+  /// Each row v becomes L⁻¹v, whose squared length is vᵀΣ⁻¹v.
+  Matrix whiten(Matrix rows) const;
+  /// Each row v becomes Σ⁻¹v.
+  Matrix solve(Matrix rows) const;
+
+  /// ln N(x | μ, Σ) = −½ (x − μ)ᵀΣ⁻¹(x − μ) − ½ ln |2πΣ|, for each row of whitened x − μ.
+  Vector log_density(const Matrix& whitened) const;
+  /// A draw from N(0, Σ).
+  RowVector sample(Random& random) const;
+
+ private:
+  Covariance(Matrix sigma, Eigen::MatrixXd L) : sigma_(std::move(sigma)), L_(std::move(L)) {}
+
+  Matrix sigma_;
+  Eigen::MatrixXd L_;
+};
+
+/// The eigenvectors of a 2 × 2 covariance as rows, longest first, each one standard deviation long.
+Eigen::Matrix2d principal_axes(const MatrixView& sigma);
+
+}  // namespace posterior

@@ -1,0 +1,164 @@
+#include "core/models/gaussian_classes.hpp"
+
+#include <algorithm>
+
+#include "core/error.hpp"
+
+namespace posterior {
+namespace {
+
+/// About 50 million operations, if each row costs `per_row`.
+std::size_t rows_for(std::size_t per_row) {
+  return std::clamp<std::size_t>(25'000'000 / (per_row + 1), 4, kBlockRows);
+}
+
+/// x − μ, in the chosen columns.
+Matrix offsets(const MatrixView& X, const RowView& mean, const std::vector<int>& columns) {
+  return (X.rowwise() - mean)(Eigen::placeholders::all, columns);
+}
+
+/// Σₙ (xₙ − μ)(xₙ − μ)ᵀ
+Job<Matrix> scatter(const Features& x, Rows rows, RowVector mean, const std::vector<int>& columns) {
+  Matrix S = Matrix::Zero(std::ssize(columns), std::ssize(columns));
+  for (const Block& block : blocks_of(rows, rows_for(S.size()))) {
+    const Matrix V = offsets(x.dense(block.rows), mean, columns);
+    S.noalias() += V.transpose() * V;
+    co_yield block.fraction_done;
+  }
+  co_return S;
+}
+
+Covariance factor_or_repair(Matrix sigma, double ridge, const Vector& overall_variance,
+                            const std::string& owner, std::vector<std::string>& warnings) {
+  sigma.diagonal().array() += ridge;
+  if (std::optional<Covariance> covariance = Covariance::factor(sigma))
+    return std::move(*covariance);
+  warnings.push_back(
+      owner +
+      " is singular: there are too few examples, or they lie flat in some direction, and "
+      "the density would be infinite. A millionth of each column's variance was added. A ridge "
+      "does better.");
+  sigma.diagonal() += kRepairShare * overall_variance;
+  if (std::optional<Covariance> covariance = Covariance::factor(sigma))
+    return std::move(*covariance);
+  throw InputError(
+      owner +
+      " cannot be computed, as the data's values are too large or too small. Rescale them.");
+}
+
+}  // namespace
+
+Job<Fitted<GaussianClasses>> fit_gaussian_classes(const Dataset& train, RowVector prior,
+                                                  bool shared, GaussianOptions options) {
+  const int K = train.class_count();
+  const std::vector<int> everything = all_rows(train.size());
+  const Moments overall = moments_of(train.x, everything);
+  std::vector<int> varying;
+  for (int d = 0; d < train.x.columns(); ++d) {
+    if (overall.variance(d) > 0) varying.push_back(d);
+  }
+  const Vector variance = overall.variance(varying);
+  const auto divisor = [&](std::size_t rows, int means) {
+    return std::max(1.0, static_cast<double>(rows) - (options.unbiased ? means : 0));
+  };
+
+  Matrix means(K, train.x.columns());
+  Matrix pooled = Matrix::Zero(variance.size(), variance.size());
+  int classes_seen = 0;
+  std::vector<Covariance> covariances;
+  std::vector<std::string> warnings;
+  const auto piles = train.rows_by_class();
+  for (int k = 0; k < K; ++k) {
+    // A class with no examples is taken to look like the data as a whole.
+    const Rows pile = piles[k].empty() ? everything : piles[k];
+    means.row(k) = moments_of(train.x, pile).mean;
+    const Matrix S = co_await scatter(train.x, pile, means.row(k), varying).worth(1.0 / K);
+    if (!shared) {
+      const std::string owner = "The covariance of class \"" + train.classes[k] +
+                                (pile.size() == 1 ? "\", which has one example," : "\"");
+      covariances.push_back(
+          factor_or_repair(S / divisor(pile.size(), 1), options.ridge, variance, owner, warnings));
+    } else if (!piles[k].empty()) {
+      pooled += S;
+      ++classes_seen;
+    }
+  }
+  if (shared) {
+    covariances.push_back(factor_or_repair(pooled / divisor(everything.size(), classes_seen),
+                                           options.ridge, variance,
+                                           "The covariance that all classes share", warnings));
+  }
+  GaussianClasses model(std::move(prior), std::move(means), std::move(varying),
+                        std::move(covariances));
+  co_return Fitted<GaussianClasses>{std::move(model), std::move(warnings)};
+}
+
+GaussianClasses::GaussianClasses(RowVector prior, Matrix means, std::vector<int> varying,
+                                 std::vector<Covariance> covariances)
+    : prior_(std::move(prior)),
+      means_(std::move(means)),
+      varying_(std::move(varying)),
+      covariances_(std::move(covariances)) {
+  if (shared()) whitened_means_ = covariance(0).whiten(offsets(means_, means_.row(0), varying_));
+}
+
+Matrix GaussianClasses::log_likelihood(const Features& x, Rows rows) const {
+  const Matrix X = x.dense(rows);
+  // With one Σ, whitening is done once for all classes.
+  const Matrix Z = shared() ? covariance(0).whiten(offsets(X, means_.row(0), varying_)) : Matrix();
+  Matrix result(X.rows(), prior_.size());
+  for (int k = 0; k < prior_.size(); ++k) {
+    result.col(k) = covariance(k).log_density(
+        shared() ? Matrix(Z.rowwise() - whitened_means_.row(k))
+                 : covariance(k).whiten(offsets(X, means_.row(k), varying_)));
+  }
+  return result;
+}
+
+RowVector GaussianClasses::sample(int k, Random& random) const {
+  RowVector x = means_.row(k);
+  x(varying_) += covariance(k).sample(random);
+  return x;
+}
+
+std::optional<ClassShape> GaussianClasses::shape(int k) const {
+  ClassShape result{means_.row(k), Matrix::Zero(means_.cols(), means_.cols())};
+  result.covariance(varying_, varying_) = covariance(k).matrix();
+  return result;
+}
+
+// With vₖ = μₖ − c for any point c: wₖ = Σ⁻¹vₖ and bₖ = ln p(k) − wₖ·(c + vₖ/2).
+std::optional<LinearScores> GaussianClasses::linear_scores() const {
+  if (!shared()) return std::nullopt;
+  const RowVector c = means_.colwise().mean();
+  LinearScores scores{Matrix::Zero(means_.cols(), means_.rows()), log_prior()};
+  scores.W(varying_, Eigen::placeholders::all) =
+      covariance(0).solve(offsets(means_, c, varying_)).transpose();
+  for (Index k = 0; k < means_.rows(); ++k)
+    scores.b(k) -= scores.W.col(k).dot(c + means_.row(k)) / 2;
+  return scores;
+}
+
+std::vector<FittedParameter> GaussianClasses::parameters(const Scaling& scaling) const {
+  using enum FittedParameter::Shape;
+  const Index D = means_.cols();
+  const Matrix means =
+      (means_.array().rowwise() * scaling.unit.array()).rowwise() + scaling.centre.array();
+  std::vector<FittedParameter> result = {{"prior", list, prior_}, {"means", table, means}};
+  // For images they would run to millions of numbers.
+  if (D > 100) return result;
+  Matrix stacked(D * std::ssize(covariances_), D);
+  for (int k = 0; k < std::ssize(covariances_); ++k) {
+    stacked.middleRows(k * D, D) =
+        scaling.unit.asDiagonal() * shape(k)->covariance * scaling.unit.asDiagonal();
+  }
+  result.push_back(
+      {shared() ? "covariance" : "covariances", shared() ? table : squares, std::move(stacked)});
+  return result;
+}
+
+std::size_t GaussianClasses::rows_per_slice() const {
+  return rows_for(varying_.size() * varying_.size() * covariances_.size());
+}
+
+}  // namespace posterior

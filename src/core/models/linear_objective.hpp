@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/data/dataset.hpp"
+#include "core/models/classifier.hpp"
+#include "core/models/losses.hpp"
+#include "core/optim/objective.hpp"
+
+namespace posterior {
+
+struct LinearCost {
+  Loss loss = Loss::softmax;
+  double l2 = 0;
+  double l1 = 0;
+  /// Add the losses up, as the notes do, and do not divide by N.
+  bool summed = false;
+};
+
+/// L(W, b) = (1/N) Σₙ ℓ(Wᵀxₙ + b, yₙ) + (λ₂/2) ‖W‖² + λ₁ ‖W‖₁
+///
+/// With the mean, a learning rate means the same at every N, and λ₂ stands for a Gaussian prior of
+/// variance 1/(Nλ₂) on each weight; λ₁ stands for a Laplace prior. The intercept is not penalised.
+/// The optimizer's vector holds the rows of W, and then b.
+class LinearObjective final : public Objective {
+ public:
+  LinearObjective(const Dataset& train, LinearCost cost);
+
+  Index weight_count() const override { return (D_ + 1) * K_; }
+  int row_count() const override { return train_.size(); }
+  Job<Evaluation> evaluate(const Vector& w, Rows rows) const override;
+  Job<Matrix> hessian(const Vector& w) const override;
+  L1Penalty l1() const override { return {cost_.l1, D_ * K_}; }
+  Vector precondition(const Vector& v) const override;
+  double resolution() const override;
+
+  LinearScores unpack(const Vector& w) const;
+  /// See margin_loss.
+  void set_rounding(double rounding) { rounding_ = rounding; }
+
+ private:
+  const Dataset& train_;
+  LinearCost cost_;
+  double rounding_ = 0;
+  Index D_;
+  Index K_;
+  RowVector mean_;
+};
+
+}  // namespace posterior

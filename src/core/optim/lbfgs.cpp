@@ -1,0 +1,66 @@
+#include "core/optim/lbfgs.hpp"
+
+#include "core/optim/line_search.hpp"
+
+namespace posterior {
+namespace {
+
+constexpr std::size_t kMemory = 12;
+
+}  // namespace
+
+Lbfgs::Lbfgs(const Objective& objective, Vector start)
+    : Optimizer(objective, std::move(start)), rows_(all_rows(objective.row_count())) {}
+
+Job<Status> Lbfgs::step() {
+  if (!at_w_) at_w_ = co_await objective_.evaluate(w_, rows_);
+
+  const Orthant orthant(w_, at_w_->gradient, objective_.l1());
+  const Vector direction = orthant.allowed_part(-inverse_hessian_times(orthant.slope));
+  std::optional<Landing> landing =
+      co_await line_search(objective_, rows_, at_w_->value, orthant, direction);
+  if (!landing) co_return Status::converged;
+
+  // Weights that an L1 penalty holds at 0 take no part.
+  const Vector y = (landing->w.array() == 0 && w_.array() == 0)
+                       .select(0, landing->at_w.gradient - at_w_->gradient);
+  remember(landing->w - w_, y);
+  w_ = std::move(landing->w);
+  at_w_ = std::move(landing->at_w);
+  co_return Status::running;
+}
+
+// Nocedal's two-loop recursion.
+Vector Lbfgs::inverse_hessian_times(Vector q) const {
+  // Take out of q what the remembered steps account for, newest first.
+  std::vector<double> a(memory_.size());
+  for (std::size_t i = memory_.size(); i-- > 0;) {
+    const auto& [s, y, s_dot_y] = memory_[i];
+    a[i] = s.dot(q) / s_dot_y;
+    q -= a[i] * y;
+  }
+
+  // Treat the rest with the objective's own guess, scaled to the curvature last seen.
+  Vector r = objective_.precondition(q);
+  if (!memory_.empty()) {
+    const Secant& last = memory_.back();
+    r *= last.s_dot_y / last.y.dot(objective_.precondition(last.y));
+  }
+
+  // Put the remembered steps back, oldest first.
+  for (std::size_t i = 0; i < memory_.size(); ++i) {
+    const auto& [s, y, s_dot_y] = memory_[i];
+    r += (a[i] - y.dot(r) / s_dot_y) * s;
+  }
+  return r;
+}
+
+void Lbfgs::remember(Vector s, Vector y) {
+  const double s_dot_y = s.dot(y);
+  // A convex objective has s·y > 0, unless rounding spoilt it.
+  if (!(s_dot_y > 0)) return;
+  if (memory_.size() == kMemory) memory_.pop_front();
+  memory_.push_back({std::move(s), std::move(y), s_dot_y});
+}
+
+}  // namespace posterior
