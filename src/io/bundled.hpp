@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+
+// Files compiled into the programs by cmake/Assets.cmake. An unknown name gives an empty view.
+namespace posterior {
+
+/// MNIST. The page fetches these files instead, and does not link this.
+std::string_view bundled_data(std::string_view name);
+
+/// Iris and penguins.
+std::string_view bundled_tables(std::string_view name);
+
+/// Fonts and shaders.
+std::string_view bundled_graphics(std::string_view name);
+
+}  // namespace posterior

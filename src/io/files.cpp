@@ -1,0 +1,57 @@
+#include "io/files.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+#include <vector>
+
+#include "core/error.hpp"
+
+namespace posterior {
+namespace {
+
+constexpr std::size_t kMostMegabytes = 512;
+
+InputError unreadable(const std::string& path, int code) {
+  return InputError{"Cannot read " + path + ": " + std::generic_category().message(code) + "."};
+}
+
+std::string read_all(int file, const std::string& path) {
+  std::string bytes;
+  std::vector<char> buffer(1U << 16U);
+  while (const ssize_t count = read(file, buffer.data(), buffer.size())) {
+    // Under node a pipe does not block, and is empty until its writer catches up.
+    if (count < 0 && errno != EAGAIN && errno != EINTR) throw unreadable(path, errno);
+    if (count > 0) bytes.append(buffer.data(), count);
+    if (bytes.size() > kMostMegabytes << 20U) {
+      throw InputError(path + " is larger than " + std::to_string(kMostMegabytes) + " MB.");
+    }
+  }
+  return bytes;
+}
+
+struct OpenFile {
+  int descriptor;
+
+  ~OpenFile() {
+    if (descriptor >= 0) close(descriptor);
+  }
+};
+
+}  // namespace
+
+std::string folder_of(const std::string& path) {
+  const std::size_t slash = path.rfind('/');
+  return slash == std::string::npos ? "./" : path.substr(0, slash + 1);
+}
+
+std::string read_file(const std::string& path) {
+  if (path == "-") return read_all(STDIN_FILENO, "standard input");
+  const OpenFile file{open(path.c_str(), O_RDONLY | O_CLOEXEC)};
+  if (file.descriptor < 0) throw unreadable(path, errno);
+  return read_all(file.descriptor, path);
+}
+
+}  // namespace posterior

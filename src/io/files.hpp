@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+namespace posterior {
+
+/// All of a file, or of standard input if `path` is "-". Throws InputError, naming the file.
+std::string read_file(const std::string& path);
+
+/// With its final slash, so that a relative path can be appended.
+std::string folder_of(const std::string& path);
+
+}  // namespace posterior

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "core/job.hpp"
+
+namespace posterior {
+
+/// Told by the bytes, as servers differ in whether they unpack a file on the way.
+bool is_gzip(std::string_view bytes);
+
+/// Throws InputError if the data is damaged, cut off, or unpacks to more than `limit` bytes.
+Job<std::string> gunzip(std::string_view bytes, std::size_t limit);
+
+}  // namespace posterior

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "core/data/bit_matrix.hpp"
+#include "core/job.hpp"
+
+namespace posterior {
+
+struct PackedImages {
+  int width = 0;
+  int height = 0;
+  BitMatrix pixels;
+  std::vector<std::uint8_t> labels;
+};
+
+/// Reads the lab's own format for binarized images, plain or gzipped:
+///
+///   "PLBI"; version (1), count, width and height as little-endian 32-bit integers; a byte for each
+///   label; then each image row by row, lowest bit first, padded to a whole byte.
+///
+/// Throws InputError for anything else.
+Job<PackedImages> read_packed_images(std::string_view bytes);
+
+}  // namespace posterior
