@@ -1,0 +1,82 @@
+#include "cli/commands.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+
+#ifdef __EMSCRIPTEN__
+#include <emscripten/em_asm.h>
+#endif
+
+#include "core/error.hpp"
+#include "io/bundled.hpp"
+#include "io/files.hpp"
+#include "lab/figures/figure_kinds.hpp"
+#include "lab/report.hpp"
+#include "lab/words.hpp"
+#include "lab/workspace.hpp"
+
+namespace posterior {
+namespace {
+
+bool stderr_is_terminal() {
+#ifdef __EMSCRIPTEN__
+  // Emscripten's isatty() says yes to any standard stream.
+  return EM_ASM_INT(return process.stderr.isTTY ? 1 : 0) != 0;
+#else
+  return isatty(STDERR_FILENO) != 0;
+#endif
+}
+
+/// Works until all is done. On a terminal, a long wait shows its progress.
+void settle(Workspace& workspace) {
+  constexpr auto kInterval = std::chrono::milliseconds(500);
+  const bool watched = stderr_is_terminal();
+  Clock::time_point next_update = Clock::now() + kInterval;
+  bool shown = false;
+  while (workspace.step()) {
+    if (!watched || Clock::now() < next_update) continue;
+    next_update += kInterval;
+    if (const std::optional<Activity> activity = workspace.activity()) {
+      fmt::print(stderr, "\r\033[K{}… {} (Ctrl+C stops it)", activity->label,
+                 activity->progress ? percent(*activity->progress, 0) : "");
+      shown = true;
+    }
+  }
+  if (shown) fmt::print(stderr, "\r\033[K");
+  if (const auto& problem = workspace.problem()) throw InputError(problem->message);
+}
+
+}  // namespace
+
+std::string run_command(const std::string& file) {
+  Assets assets(bundled_data, folder_of(file));
+  Workspace workspace(assets, Watch::result, parse_experiment(read_file(file)));
+  settle(workspace);
+  return report_of(workspace) + '\n';
+}
+
+std::string figure_command(const std::string& file, const std::string& name,
+                           std::optional<std::size_t> model) {
+  Assets assets(bundled_data, folder_of(file));
+  Workspace workspace(assets, Watch::history, parse_experiment(read_file(file)));
+  settle(workspace);
+  const auto& results = workspace.results();
+  return csv_of(
+      table_of(make_figure(name, results, model.value_or(results->shown_model())).finish()));
+}
+
+void print(const std::string& text) {
+  for (std::size_t done = 0; done < text.size();) {
+    const ssize_t written = write(STDOUT_FILENO, &text[done], text.size() - done);
+    // Under node a pipe does not block, and is full until its reader catches up.
+    if (written < 0 && errno != EAGAIN && errno != EINTR) {
+      throw std::system_error(errno, std::generic_category(), "Could not write the output");
+    }
+    if (written > 0) done += written;
+  }
+}
+
+}  // namespace posterior

@@ -1,0 +1,76 @@
+#include <CLI/CLI.hpp>
+#include <cstdio>
+#include <exception>
+#include <string>
+
+#include "cli/commands.hpp"
+#include "core/error.hpp"
+#include "lab/catalog/catalog.hpp"
+#include "lab/experiment.hpp"
+
+namespace {
+
+constexpr int kBadInput = 2;
+
+constexpr const char* kExamples = R"(Examples:
+  Fit naive Bayes to all of MNIST:
+    echo '{"version": 1, "data": {"source": "mnist", "train": 60000},
+           "models": [{"kind": "bernoulli_nb", "alpha": 1}]}' | posterior run -
+
+  Start from the experiment that the lab opens with, and get its loss curves:
+    posterior example > digits.json
+    posterior figure digits.json loss --model 1
+
+The exit status is 0 when a report was made, and 2 for bad input.)";
+
+int run(int argc, char** argv) {
+  CLI::App app("Posterior Lab: probabilistic classification on the command line.", "posterior");
+  app.set_version_flag("--version", POSTERIOR_VERSION);
+  app.footer(kExamples);
+  app.get_formatter()->enable_footer_formatting(false);
+
+  std::string file;
+  std::string figure_name;
+  std::size_t model = 0;
+  const char* file_help = "An experiment as JSON; - is standard input";
+  CLI::App* run = app.add_subcommand("run", "Carry out an experiment and print its report as JSON");
+  run->add_option("FILE", file, file_help)->required();
+  CLI::App* figure =
+      app.add_subcommand("figure", "Print the numbers of one of the lab's figures as CSV");
+  figure->add_option("FILE", file, file_help)->required();
+  figure->add_option("NAME", figure_name, "A figure; the catalog lists them")->required();
+  const CLI::Option* model_option = figure->add_option(
+      "--model", model, "For a figure of one model: which, counting from 0 (default: view.model)");
+  const CLI::App* example =
+      app.add_subcommand("example", "Print the experiment that the lab opens with");
+  const CLI::App* catalog =
+      app.add_subcommand("catalog", "List every data source, model and figure, with its keys");
+  app.require_subcommand(0, 1);
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : kBadInput;
+  }
+
+  std::string output = app.help();
+  if (*run) output = posterior::run_command(file);
+  if (*figure)
+    output = posterior::figure_command(file, figure_name,
+                                       *model_option ? std::optional(model) : std::nullopt);
+  if (*example) output = posterior::to_json(posterior::opening_experiment()) + '\n';
+  if (*catalog) output = posterior::catalog_reference();
+  posterior::print(output);
+  return app.get_subcommands().empty() ? kBadInput : 0;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  try {
+    return run(argc, argv);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "posterior: %s\n", error.what());
+    return dynamic_cast<const posterior::InputError*>(&error) != nullptr ? kBadInput : 1;
+  }
+}

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/job.hpp"
+
+namespace posterior {
+
+struct PackedImages;
+
+/// A file on its way. Whoever waits for it holds this, and the last to let go cancels it.
+struct Download {
+  double progress = 0;
+  bool arrived = false;
+  std::optional<std::string> failure;
+};
+
+/// The lab's built-in data files. Programs carry them inside; the page fetches them on demand.
+class Assets {
+ public:
+  using Bundle = std::string_view (*)(std::string_view name);
+
+  /// The user's own files are read relative to `folder`. The page has none.
+  explicit Assets(Bundle bundle = nullptr, std::optional<std::string> folder = {})
+      : bundle_(bundle), folder_(std::move(folder)) {}
+
+  /// Throws InputError.
+  std::string read(const std::string& path) const;
+
+  /// Asking again after a failure is a retry.
+  std::shared_ptr<const Download> request(const std::string& name);
+
+  /// The images of a file that has arrived. A damaged file throws InputError, and is forgotten.
+  Job<std::shared_ptr<const PackedImages>> images(std::string name);
+
+  // For the host that does the fetching.
+  std::vector<std::string> awaited() const;
+  void set_progress(const std::string& name, double progress);
+  void deliver(const std::string& name, std::string bytes);
+  void fail(const std::string& name, std::string reason);
+
+ private:
+  struct File {
+    std::weak_ptr<Download> download;
+    std::shared_ptr<const std::string> bytes;
+    std::shared_ptr<const PackedImages> images;
+  };
+
+  Bundle bundle_;
+  std::optional<std::string> folder_;
+  std::map<std::string, File> files_;
+};
+
+}  // namespace posterior

@@ -1,0 +1,173 @@
+#include <fmt/format.h>
+
+#include "core/error.hpp"
+#include "core/models/bernoulli_nb.hpp"
+#include "core/models/gaussian_classes.hpp"
+#include "core/models/naive_bayes.hpp"
+#include "core/models/prior.hpp"
+#include "lab/catalog/model_entries.hpp"
+#include "lab/words.hpp"
+
+namespace posterior {
+namespace {
+
+using Type = Parameter::Type;
+
+Parameter smoothing() {
+  return {
+      .key = "alpha",
+      .label = "Smoothing",
+      .symbol = "α",
+      .help = "Imagined examples of each value, added to the counts so that no probability is 0.",
+      .initial = 1,
+      .max = 1e6,
+      .stops = log_stops(0.001, 1000, true)};
+}
+
+Parameter prior() {
+  return {.key = "prior",
+          .label = "Prior",
+          .symbol = "p(y)",
+          .help =
+              "How likely each class is before looking: its share of the training data, all equal, "
+              "or as typed.",
+          .type = Type::choice,
+          .initial = "empirical",
+          .choices = {{"empirical", "Prior from the data"},
+                      {"uniform", "Uniform prior"},
+                      {"typed", "Typed prior"}}};
+}
+
+Parameter priors() {
+  return {.key = "priors",
+          .label = "Prior of each class",
+          .help = "A weight for each class; they are scaled to add up to 1.",
+          .type = Type::numbers,
+          .max = 1e9,
+          .fewest = 2,
+          .most = 1000,
+          .only_with = {"prior", {"typed"}}};
+}
+
+Parameter ridge() {
+  return {.key = "ridge",
+          .label = "Ridge",
+          .help =
+              "Added to every variance. It rounds the ellipses, and keeps a covariance from being "
+              "singular.",
+          .initial = 0,
+          .max = 1e12,
+          .stops = log_stops(0.001, 100, true)};
+}
+
+Parameter divisor() {
+  return {.key = "divisor",
+          .label = "Divisor",
+          .help =
+              "The MLE divides a covariance by n. The unbiased estimate divides by n less the "
+              "number of means fitted.",
+          .type = Type::choice,
+          .initial = "mle",
+          .choices = {{"mle", "MLE covariance"}, {"unbiased", "Unbiased covariance"}},
+          .advanced = true};
+}
+
+RowVector prior_of(const Dataset& train, const Spec& spec) {
+  if (spec["prior"] != "typed")
+    return class_prior(train,
+                       spec["prior"] == "uniform" ? PriorRule::uniform : PriorRule::empirical);
+  const std::vector<double> weights = one_for_each(spec, "priors", train.class_count(), "classes");
+  const Eigen::Map<const RowVector> typed(weights.data(), train.class_count());
+  if (typed.sum() == 0)
+    throw InputError("priors are all 0, but some class must be possible.", "priors");
+  return typed / typed.sum();
+}
+
+GaussianOptions gaussian_options(const Spec& spec) {
+  return {spec["divisor"] == "unbiased", spec["ridge"].number()};
+}
+
+template <class Model>
+Trained trained_from(Fitted<Model> fitted) {
+  return {.model = std::make_shared<Model>(std::move(fitted.model)),
+          .warnings = std::move(fitted.warnings)};
+}
+
+void require_bits(const Dataset& train) {
+  for (int n = 0; train.x.bits() == nullptr && n < train.size(); ++n) {
+    for (int d = 0; d < train.x.columns(); ++d) {
+      if (train.x(n, d) == 0 || train.x(n, d) == 1) continue;
+      throw InputError(
+          fmt::format(
+              R"(kind "bernoulli_nb" needs features that are 0 or 1, but {} has {}. Set data.threshold, or use "naive_bayes".)",
+              in_quotes(train.column(d).name), exact(train.x(n, d))),
+          "kind");
+    }
+  }
+}
+
+Job<Trained> fit_bernoulli(const Dataset& train, const Spec& spec) {
+  require_bits(train);
+  BernoulliNaiveBayes model =
+      co_await fit_bernoulli_nb(train, spec["alpha"].number(), prior_of(train, spec));
+  co_return trained_from<BernoulliNaiveBayes>({std::move(model), {}});
+}
+
+Job<Trained> fit_mixed(const Dataset& train, const Spec& spec) {
+  auto fitted = co_await fit_naive_bayes(train, spec["alpha"].number(), prior_of(train, spec),
+                                         gaussian_options(spec))
+                    .worth(1);
+  co_return trained_from(std::move(fitted));
+}
+
+Job<Trained> fit_gaussians(const Dataset& train, const Spec& spec) {
+  auto fitted = co_await fit_gaussian_classes(train, prior_of(train, spec), spec.kind == "lda",
+                                              gaussian_options(spec))
+                    .worth(1);
+  co_return trained_from(std::move(fitted));
+}
+
+ModelKind generative(Kind kind, decltype(ModelKind::fit) fit) {
+  ModelKind model{std::move(kind)};
+  model.generative = true;
+  model.takes_any_column = fit == fit_mixed;
+  model.keeps_units = fit != fit_gaussians;
+  model.fit = fit;
+  return model;
+}
+
+}  // namespace
+
+std::vector<ModelKind> generative_models() {
+  return {
+      generative(
+          {"bernoulli_nb",
+           "Naive Bayes",
+           "Generative. Given the class, each 0/1 feature is an independent coin with chance "
+           "θ = (s + α) / (n + 2α), where s of the class's n examples have it.",
+           {smoothing(), prior(), priors()}},
+          fit_bernoulli),
+      generative({"naive_bayes",
+                  "Mixed naive Bayes",
+                  "Generative. Given the class, the columns are independent: a Gaussian for a "
+                  "numeric one, which "
+                  "makes a diagonal covariance, and (s + α) / (n + αJ) for each of a text column's "
+                  "J levels.",
+                  {smoothing(), prior(), priors(), ridge(), divisor()}},
+                 fit_mixed),
+      generative({"lda",
+                  "Shared covariance (LDA)",
+                  "Generative. Each class is a Gaussian and all have one covariance, so the "
+                  "boundaries are straight.",
+                  {prior(), priors(), ridge(), divisor()}},
+                 fit_gaussians),
+      generative({"qda",
+                  "Own covariances (QDA)",
+                  "Generative. Each class is a Gaussian with a covariance of its own, so the "
+                  "boundaries bend.",
+                  {prior(), priors(), ridge(), divisor()}},
+                 fit_gaussians),
+  };
+}
+
+}  // namespace posterior

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/data/dataset.hpp"
+#include "lab/value.hpp"
+
+namespace posterior {
+
+class Population;
+
+/// A set of examples, with each image's position in the file that it came from.
+struct Part : Dataset {
+  std::vector<int> ids;
+};
+
+/// What a data source gives.
+struct Data {
+  Part train;
+  Part test;
+  /// 0 unless the examples are images.
+  int image_width = 0;
+  int image_height = 0;
+  /// Of a generator: the distribution that the examples were drawn from.
+  std::shared_ptr<const Population> truth;
+  /// Of a table: the column that holds the classes, and all that could be features.
+  std::string label;
+  std::vector<std::string> other_columns;
+  std::vector<std::string> warnings;
+
+  /// Turns queries, in the data's own units, into features. Throws InputError.
+  std::function<Features(const Value::List& rows, std::vector<std::string>& warnings)> read_queries;
+};
+
+void warn_of_absent_classes(Data& data);
+
+}  // namespace posterior

@@ -1,0 +1,113 @@
+#include "lab/design.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "core/math/log_space.hpp"
+#include "lab/catalog/catalog.hpp"
+#include "lab/data.hpp"
+#include "lab/words.hpp"
+
+namespace posterior {
+namespace {
+
+void require_two_classes(const Dataset& train) {
+  const bool mixed = std::ranges::any_of(train.y, [&](int y) { return y != train.y[0]; });
+  if (mixed) return;
+  throw InputError(
+      fmt::format(
+          "The training data has {}, and a classifier needs examples of two classes or more.",
+          train.y.empty() ? "no points" : "only the class " + in_quotes(train.classes[train.y[0]])),
+      "data");
+}
+
+/// The part through the basis. `kept` gets the rows that are left.
+std::shared_ptr<const Dataset> transformed(Design& design, const Dataset& part,
+                                           std::string_view name, std::vector<int>& kept) {
+  kept = all_rows(part.size());
+  Matrix Phi = (*design.basis)(part.x, kept);
+  if (design.needs_complete_rows) kept = complete_rows(Phi);
+  if (const auto lost = part.size() - std::ssize(kept); lost > 0) {
+    design.warnings.push_back(
+        fmt::format("It leaves out {} with a missing cell or an undefined feature.",
+                    counted(static_cast<double>(lost), fmt::format("{} row", name))));
+    Phi = Features(std::move(Phi)).dense(kept);
+  }
+  auto result = std::make_shared<Dataset>(
+      Dataset{Features(std::move(Phi)), {}, part.classes, design.basis->columns()});
+  for (const int n : kept) result->y.push_back(part.y[n]);
+  return result;
+}
+
+}  // namespace
+
+double Design::log_unit_volume() const {
+  double sum = 0;
+  for (const double unit : scaling().unit) sum += std::log(unit);
+  return sum;
+}
+
+bool Design::can_score(const Features& x, int row) const {
+  return !basis || !needs_complete_rows || !(*basis)(x, Rows(&row, 1)).hasNaN();
+}
+
+std::shared_ptr<const Design> design_for(const ModelSpec& model,
+                                         const std::shared_ptr<const Data>& data) {
+  require_two_classes(data->train);
+  const ModelKind& kind = model_kind(model.kind);
+  const Spec features = model.features.value_or(features_kind().defaults());
+  const BasisOptions options{.expressions = features["expressions"].text(),
+                             .degree = features["degree"].integer(),
+                             .bumps = features["bumps"].integer(),
+                             .bump_width = features["bump_width"].number(),
+                             .standardize = features["standardize"].flag() && !kind.keeps_units,
+                             .indicators = !kind.takes_any_column};
+
+  auto design = std::make_shared<Design>();
+  design->needs_complete_rows = !kind.takes_any_column;
+  const bool plain = options.expressions.empty() && options.degree == 1 && options.bumps == 0 &&
+                     !options.standardize;
+  if (plain && data->train.x.bits() != nullptr) {
+    design->train = {data, &data->train};
+    design->test = {data, &data->test};
+    return design;
+  }
+
+  design->basis.emplace(data->train, options);
+  if (design->basis->columns().empty())
+    throw InputError("No column varies in the training data, so there is nothing to learn from.");
+  std::vector<int> test_rows;
+  design->train = transformed(*design, data->train, "training", design->train_rows);
+  design->test = transformed(*design, data->test, "test", test_rows);
+  try {
+    require_two_classes(*design->train);
+  } catch (const InputError& error) {
+    throw InputError(design->warnings.at(0) + " " + error.what(), "features");
+  }
+  return design;
+}
+
+Matrix scores_of(const Fit& fit, const Features& x, Rows rows) {
+  if (!fit.design->basis) return fit.model->scores(x, rows);
+  const Features phi((*fit.design->basis)(x, rows));
+  const std::vector<int> every = all_rows(phi.rows());
+  const std::vector<int> usable =
+      fit.design->needs_complete_rows ? complete_rows(phi.dense(every)) : every;
+  const Matrix found = fit.model->scores(phi, usable);
+  Matrix scores = Matrix::Constant(phi.rows(), found.cols(), kImpossible);
+  for (Index i = 0; i < found.rows(); ++i) {
+    if (!found.row(i).hasNaN()) scores.row(usable[i]) = found.row(i);
+  }
+  return scores;
+}
+
+std::optional<LinearScores> linear_in_data(const Fit& fit) {
+  const std::optional<Basis>& basis = fit.design->basis;
+  std::optional<LinearScores> scores = fit.model->linear_scores();
+  if (!scores || !basis) return scores;
+  return basis->is_plain() ? std::optional(scores->in_own_units(basis->scaling())) : std::nullopt;
+}
+
+}  // namespace posterior

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/data/basis.hpp"
+#include "core/models/classifier.hpp"
+#include "lab/results.hpp"
+
+namespace posterior {
+
+/// The data as one model sees it: through its basis functions, less the rows that it cannot take.
+struct Design {
+  /// Empty for images that are used as they are.
+  std::optional<Basis> basis;
+  bool needs_complete_rows = true;
+  std::shared_ptr<const Dataset> train;
+  std::shared_ptr<const Dataset> test;
+  /// For each row of `train`, its row in the data. Empty without a basis.
+  std::vector<int> train_rows;
+  std::vector<std::string> warnings;
+
+  Scaling scaling() const { return basis ? basis->scaling() : Scaling::none(train->x.columns()); }
+  /// What standardizing takes out of −ln p(x).
+  double log_unit_volume() const;
+  bool can_score(const Features& x, int row) const;
+};
+
+/// Throws InputError, as when fewer than two classes are left.
+std::shared_ptr<const Design> design_for(const ModelSpec& model,
+                                         const std::shared_ptr<const Data>& data);
+
+/// The scores of rows in the data's own form. A row that the model cannot take rules every class
+/// out.
+Matrix scores_of(const Fit& fit, const Features& x, Rows rows);
+/// The scores as a linear function of the data's own columns, if they are one.
+std::optional<LinearScores> linear_in_data(const Fit& fit);
+
+}  // namespace posterior

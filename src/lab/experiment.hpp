@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lab/value.hpp"
+
+namespace posterior {
+
+inline constexpr int kExperimentVersion = 1;
+
+/// All that decides a result and what is on screen: the link, the file, and the argument of the
+/// command line and of the page's API. Every default is filled in.
+struct Experiment {
+  std::uint32_t seed = 1;
+  Spec data;
+  std::vector<ModelSpec> models;
+  Spec features;
+  /// Rows to classify, each a list of feature values.
+  Value::List queries;
+  Spec view;
+
+  /// Model i, with the features that apply to it.
+  ModelSpec resolved_model(std::size_t i) const;
+
+  bool operator==(const Experiment&) const = default;
+};
+
+/// Throws InputError, naming the key.
+Experiment parse_experiment(std::string_view text);
+std::string to_json(const Experiment& experiment);
+
+/// What a room shows when it opens.
+Experiment opening_experiment(std::string_view room = "digits");
+
+}  // namespace posterior

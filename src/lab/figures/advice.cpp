@@ -1,0 +1,110 @@
+#include "lab/figures/advice.hpp"
+
+#include <algorithm>
+
+#include "lab/catalog/catalog.hpp"
+#include "lab/data.hpp"
+#include "lab/design.hpp"
+#include "lab/editing.hpp"
+#include "lab/words.hpp"
+
+namespace posterior {
+namespace {
+
+double power_of_ten_below(double value) {
+  const double exponent = std::floor(std::log10(value));
+  return exponent < 0 ? 1 / std::pow(10, -exponent) : std::pow(10, exponent);
+}
+
+/// The results on show may be those of an earlier experiment, with other models.
+Fix change_model(std::string label, std::size_t model, std::function<void(ModelSpec&)> change) {
+  return {std::move(label), [model, change = std::move(change)](Experiment& experiment) {
+            if (model < experiment.models.size()) change(experiment.models[model]);
+          }};
+}
+
+Fix use_kind(std::size_t model, const std::string& kind) {
+  return change_model("Use " + model_kind(kind).title, model,
+                      [kind](ModelSpec& spec) { change_kind(spec, kind); });
+}
+
+std::optional<Fix> fix_for_failure(const Fit& fit, std::size_t model) {
+  const std::string& key = fit.failure_key;
+  if (key == "kind")
+    return use_kind(model, fit.spec.kind == "logistic" ? "softmax" : "naive_bayes");
+  if (key == "k") return set_parameter("Set k = 1", model, "k", 1);
+  if (key == "data") return Fix{"Add points of two classes", add_starter_points};
+  if (key == "features") {
+    return change_model("Use the plain columns", model,
+                        [](ModelSpec& spec) { spec.features = features_kind().defaults(); });
+  }
+  if (!fit.spec.has(key)) return std::nullopt;
+  const Parameter& parameter = model_kind(fit.spec.kind).parameter(key);
+  return set_parameter("Reset: " + parameter.label, model, key, parameter.initial);
+}
+
+std::optional<Fix> fix_for_training(const Fit& fit, std::size_t model) {
+  const Spec& spec = fit.spec;
+  const double l2 = spec["l2"].number();
+  if (fit.separated || !fit.schedule->total_steps) {
+    const double stronger = std::max(0.001, 10 * l2);
+    return set_parameter("Set λ = " + exact(stronger), model, "l2", stronger);
+  }
+  if (spec.kind == "perceptron" && fit.status != Status::diverged) return use_kind(model, "hinge");
+  if (spec["optimizer"] == "newton")
+    return set_parameter("Let auto shorten the steps", model, "optimizer", "auto");
+  // The penalty alone makes the weights swing ever wider once ηλ > 2.
+  const double rate =
+      std::max(1e-12, power_of_ten_below(std::min({spec["rate"].number() / 2, 0.1, 1 / l2})));
+  return set_parameter("Set η = " + exact(rate), model, "rate", rate);
+}
+
+std::optional<Fix> fix_for(const Fit& fit, std::size_t model) {
+  const Spec& spec = fit.spec;
+  if (spec.has("alpha") && spec["alpha"] == 0)
+    return set_parameter("Smooth with α = 1", model, "alpha", 1);
+  if (fit.warnings.empty()) return std::nullopt;
+  if (fit.schedule) return fix_for_training(fit, model);
+  if (!spec.has("ridge")) return std::nullopt;
+  const Dataset& train = *fit.design->train;
+  const double variance = moments_of(train.x, all_rows(train.size())).variance.mean();
+  const double ridge = std::clamp(power_of_ten_below(variance / 5), 1e-300, 1e12);
+  return set_parameter("Add a ridge of " + exact(ridge), model, "ridge", ridge);
+}
+
+}  // namespace
+
+std::optional<Notice> advice_on(const Results& results, std::size_t model) {
+  const Fit& fit = *results.fits[model];
+  if (!fit.model) return Notice{fit.failure, fix_for_failure(fit, model)};
+  // A vote of 0 is nothing amiss.
+  const std::vector<std::string> warnings =
+      fit.spec.kind == "knn" ? fit.design->warnings : results.model_warnings(model);
+  if (warnings.empty()) return std::nullopt;
+  return Notice{joined(warnings, " "), fix_for(fit, model)};
+}
+
+std::vector<Notice> advice_on_data(const Results& results) {
+  std::vector<Notice> notices;
+  for (const std::string& warning : results.data->warnings) notices.push_back({warning});
+  return notices;
+}
+
+std::vector<Notice> advice_on(const Results& results) {
+  std::vector<Notice> notices = advice_on_data(results);
+  for (std::size_t i = 0; i < results.fits.size(); ++i) {
+    if (const std::optional<Notice> advice = advice_on(results, i)) {
+      notices.push_back({results.model_name(i) + ": " + advice->text, advice->fix});
+    }
+  }
+  return notices;
+}
+
+Fix set_parameter(std::string label, std::size_t model, std::string key, Value value) {
+  return change_model(std::move(label), model,
+                      [key = std::move(key), value = std::move(value)](ModelSpec& spec) {
+                        if (spec.has(key)) spec.set(key, value);
+                      });
+}
+
+}  // namespace posterior

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "lab/figures/figure.hpp"
+#include "lab/results.hpp"
+
+namespace posterior {
+
+/// What went wrong in a fit and why, with the change that mends it where there is one.
+std::vector<Notice> advice_on(const Results& results);
+
+/// The same for one model, which may have failed altogether.
+std::optional<Notice> advice_on(const Results& results, std::size_t model);
+
+std::vector<Notice> advice_on_data(const Results& results);
+
+Fix set_parameter(std::string label, std::size_t model, std::string key, Value value);
+
+}  // namespace posterior

@@ -1,0 +1,225 @@
+#include "lab/figures/boundary_parts.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/math/log_space.hpp"
+#include "lab/experiment.hpp"
+#include "lab/figures/advice.hpp"
+#include "lab/words.hpp"
+
+namespace posterior {
+namespace {
+
+Axis column_axis(const Data& data, int d, const std::vector<double>& window) {
+  const Column column = data.train.column(d);
+  if (column.is_text()) {
+    return {.label = column.name,
+            .min = -0.5,
+            .max = static_cast<double>(column.levels.size()) - 0.5,
+            .levels = column.levels};
+  }
+  const std::size_t at = 2 * static_cast<std::size_t>(d);
+  const bool given = !window.empty() && window[at + 1] - window[at] > 1e-12 * std::abs(window[at]);
+  if (given) return {column.name, window[at], window[at + 1]};
+
+  std::vector<double> values;
+  for (const Part* part : {&data.train, &data.test}) {
+    // All of a generator's test points would reach far past its training points.
+    const int count = part == &data.test && data.truth ? std::min(part->size(), 100) : part->size();
+    for (int n = 0; n < count; ++n) {
+      if (!std::isnan(part->x(n, d))) values.push_back(part->x(n, d));
+    }
+  }
+  if (values.size() < 2) values.insert(values.end(), {-3, 3});
+  return axis_around(column.name, values);
+}
+
+/// Of a map that is true to scale.
+constexpr double kAspect = 1.25;
+
+void widen(Axis& axis, double factor) {
+  const double more = (factor - 1) * (axis.max - axis.min) / 2;
+  axis.min -= more;
+  axis.max += more;
+}
+
+double nearest_level(const Axis& axis, double value) {
+  return axis.levels.empty()
+             ? value
+             : std::clamp(std::round(value), 0.0, static_cast<double>(axis.levels.size()) - 1);
+}
+
+}  // namespace
+
+Window shown_window(const Results& results) {
+  const Data& data = *results.data;
+  const std::vector<double> given = results.view["window"].numbers();
+  const int columns = data.train.x.columns();
+  if (columns > 1) {
+    Window window{column_axis(data, 0, given), column_axis(data, 1, given), columns};
+    const double aspect = (window.x.max - window.x.min) / (window.y.max - window.y.min);
+    window.true_to_scale = data.label.empty() && aspect > 0.3 && aspect < 4;
+    if (window.true_to_scale && given.empty())
+      widen(aspect < kAspect ? window.x : window.y, std::max(kAspect / aspect, aspect / kAspect));
+    return window;
+  }
+  const bool two = data.train.class_count() == 2;
+  return {column_axis(data, 0, given),
+          {two ? "p(y = " + data.train.classes[1] + " | x)" : "p(y | x)", -0.1, 1.1},
+          1};
+}
+
+Point Window::round_off(Point at) const {
+  const auto on = [](const Axis& axis, double value) {
+    const double per_unit = std::pow(10, std::ceil(-std::log10((axis.max - axis.min) / 200)));
+    return std::clamp(std::round(value * per_unit) / per_unit, -1e15, 1e15);
+  };
+  return {on(x, at.x), on(y, at.y)};
+}
+
+Point shown_probe(const Results& results) {
+  const Window window = shown_window(results);
+  const std::vector<double> given = results.view["probe"].numbers();
+  Point at = window.round_off(window.middle());
+  if (!given.empty()) at.x = given[0];
+  if (given.size() > 1 && window.columns > 1) at.y = given[1];
+  return {nearest_level(window.x, at.x), nearest_level(window.y, at.y)};
+}
+
+int shown_positive(const Results& results) {
+  return std::min(results.view["positive"].integer(), results.data->train.class_count() - 1);
+}
+
+DataFacts facts_of(const Results& results) {
+  const Data& data = *results.data;
+  DataFacts facts{{}, data.other_columns, data.truth != nullptr, data.test.size() > 0};
+  for (int d = 0; d < data.train.x.columns(); ++d)
+    facts.columns.push_back(data.train.column(d).name);
+  return facts;
+}
+
+std::optional<Notice> map_obstacle(const Results& results, std::size_t model) {
+  const Dataset& train = results.data->train;
+  if (train.class_count() > 64) return Notice{"A map has room for 64 classes."};
+  if (train.x.columns() <= 2)
+    return results.fits[model]->model ? std::nullopt : advice_on(results, model);
+  Notice notice{
+      fmt::format("A map has room for two columns, and this data has {}.", train.x.columns())};
+  if (train.columns.empty()) return notice;
+  const Value first_two = Value::List{train.columns[0].name, train.columns[1].name};
+  notice.fix = Fix{"Fit to the first two", [first_two](Experiment& experiment) {
+                     if (experiment.data.has("columns")) experiment.data.set("columns", first_two);
+                   }};
+  return notice;
+}
+
+Features rows_at(const Window& window, const std::vector<Point>& places) {
+  Matrix X(std::ssize(places), window.columns);
+  for (Index n = 0; n < X.rows(); ++n) {
+    X(n, 0) = nearest_level(window.x, places[n].x);
+    if (window.columns > 1) X(n, 1) = nearest_level(window.y, places[n].y);
+  }
+  return Features(std::move(X));
+}
+
+std::string name_of_place(const Window& window, Point at) {
+  const auto name = [](const Axis& axis, double value) {
+    return axis.levels.empty() ? rounded(value, 5)
+                               : axis.levels[static_cast<std::size_t>(nearest_level(axis, value))];
+  };
+  return window.columns == 1 ? name(window.x, at.x)
+                             : fmt::format("({}, {})", name(window.x, at.x), name(window.y, at.y));
+}
+
+Point place_of(const Window& window, const Dataset& data, int n) {
+  const auto spread = [&](const Axis& axis, double stride) {
+    return axis.levels.empty() ? 0 : 0.6 * (std::fmod(n * stride, 1) - 0.5);
+  };
+  const double x = data.x(n, 0) + spread(window.x, 0.7549);
+  if (window.columns == 1) return {x, static_cast<double>(data.y[n]) / (data.class_count() - 1)};
+  return {x, data.x(n, 1) + spread(window.y, 0.5698)};
+}
+
+DecisionRule rule_for(const Results& results, const Fit& fit) {
+  const int K = results.data->train.class_count();
+  DecisionRule rule{RowVector::Zero(K)};
+  if (!fit.model->gives_probabilities()) return rule;
+  const Spec& view = results.view;
+  std::vector<double> costs;
+  if (view["rule"] == "costs") costs = view["costs"].numbers();
+  if (view["rule"] == "threshold" && K == 2)
+    costs = {view["threshold"].number(), 1 - view["threshold"].number()};
+  for (int k = 0; k < K && k < std::ssize(costs); ++k) rule.log_costs(k) = std::log(costs[k]);
+  rule.reject_below = view["reject"].number();
+  return rule;
+}
+
+std::string describe_rule(const Results& results) {
+  const Spec& view = results.view;
+  std::vector<std::string> parts;
+  if (view["rule"] == "threshold" && results.classes().size() == 2)
+    parts.push_back("threshold " + exact(view["threshold"].number()));
+  if (view["rule"] == "costs" && !view["costs"].is_null())
+    parts.push_back("costs " + view["costs"].quoted());
+  if (view["reject"] != 0)
+    parts.push_back("grey is rejected, below " + exact(view["reject"].number()));
+  return joined(parts, "; ");
+}
+
+Job<Matrix> score_grid(Window window, int nodes, std::size_t slice, Scorer scorer) {
+  std::vector<Point> places;
+  for (int i = 0; i < (window.columns == 1 ? 1 : nodes); ++i) {
+    for (int j = 0; j < nodes; ++j) {
+      places.push_back({std::lerp(window.x.min, window.x.max, j / (nodes - 1.0)),
+                        std::lerp(window.y.min, window.y.max, i / (nodes - 1.0))});
+    }
+  }
+  const Features x = rows_at(window, places);
+  const std::vector<int> rows = all_rows(x.rows());
+  Matrix grid;
+  for (const Block& block : blocks_of(rows, slice)) {
+    const Matrix scores = scorer(x, block.rows);
+    grid.resize(x.rows(), scores.cols());
+    grid.middleRows(block.rows[0], scores.rows()) = scores;
+    if (block.fraction_done < 1) co_yield block.fraction_done;
+  }
+  co_return grid;
+}
+
+Field class_field(const Matrix& grid, int nodes) {
+  // −∞ cannot be interpolated. A class that is ruled out is made merely very unlikely, and a place
+  // where all are gets the score that the shader leaves blank.
+  constexpr double kRuledOut = -7;
+  constexpr double kBlank = -1e33;
+  Field field{nodes,
+              std::max(2, static_cast<int>(grid.rows()) / nodes),
+              all_rows(static_cast<int>(grid.cols())),
+              {}};
+  for (Index n = 0; n < Index{field.rows} * nodes; ++n) {
+    const auto scores = grid.row(n % grid.rows());
+    const double best = scores.maxCoeff();
+    for (const double score : scores) {
+      const double relative = score == kImpossible ? kRuledOut : std::max(score - best, -1e18);
+      field.scores.push_back(static_cast<float>(std::isfinite(best) ? relative : kBlank));
+    }
+  }
+  return field;
+}
+
+std::string linear_formula(const std::vector<double>& weights,
+                           const std::vector<std::string>& terms) {
+  constexpr std::size_t kMostTerms = 6;
+  std::string formula;
+  for (std::size_t i = 0; i < weights.size(); ++i) {
+    const bool intercept = i + 1 == weights.size();
+    if (i == kMostTerms && !intercept) formula += " + …";
+    if (i >= kMostTerms && !intercept) continue;
+    formula += weights[i] < 0 ? (i == 0 ? "−" : " − ") : (i == 0 ? "" : " + ");
+    formula += rounded(std::abs(weights[i])) + (intercept ? "" : "·" + terms[i]);
+  }
+  return formula;
+}
+
+}  // namespace posterior

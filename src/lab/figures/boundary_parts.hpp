@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "core/studies/decisions.hpp"
+#include "lab/data.hpp"
+#include "lab/design.hpp"
+#include "lab/figures/boundaries.hpp"
+
+// What several figures of the Boundaries room have in common.
+namespace posterior {
+
+/// Why a model cannot be drawn on the plane, if it cannot.
+std::optional<Notice> map_obstacle(const Results& results, std::size_t model);
+
+/// Places on the map as rows of data. On a text column's axis, a place is its nearest level.
+Features rows_at(const Window& window, const std::vector<Point>& places);
+/// "(0.5, −1)"
+std::string name_of_place(const Window& window, Point at);
+/// Where an example is drawn. Those of a text column are spread out, so that all can be seen.
+Point place_of(const Window& window, const Dataset& data, int n);
+
+/// The view's rule, which a model without probabilities does not follow.
+DecisionRule rule_for(const Results& results, const Fit& fit);
+/// Empty if the rule is to take the most probable class.
+std::string describe_rule(const Results& results);
+
+using Scorer = std::function<Matrix(const Features&, Rows)>;
+
+/// Scores at `nodes` × `nodes` places over the window, `slice` at a time; one row of them in 1-D.
+Job<Matrix> score_grid(Window window, int nodes, std::size_t slice, Scorer scorer);
+/// The field of such a grid of class scores.
+Field class_field(const Matrix& grid, int nodes);
+
+/// "1.2·x1 − 0.3·x2 + 0.5". The last weight is the intercept. A long sum is cut short.
+std::string linear_formula(const std::vector<double>& weights,
+                           const std::vector<std::string>& terms);
+
+}  // namespace posterior

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <deque>
+
+#include "lab/experiment.hpp"
+
+namespace posterior {
+
+/// Undo and redo, as stacks of experiments. Looking around is not a change: the view stays as it
+/// is.
+class History {
+ public:
+  /// Notes that `before` became `after`. Changes with the same `gesture`, as in one drag, undo as
+  /// one.
+  void record(const Experiment& before, const Experiment& after, int gesture);
+
+  bool can_undo() const { return !past_.empty(); }
+  bool can_redo() const { return !future_.empty(); }
+  void undo(Experiment& experiment) { travel(past_, future_, experiment); }
+  void redo(Experiment& experiment) { travel(future_, past_, experiment); }
+
+ private:
+  void travel(std::deque<Experiment>& from, std::deque<Experiment>& to, Experiment& experiment);
+
+  std::deque<Experiment> past_;
+  std::deque<Experiment> future_;
+  int last_gesture_ = -1;
+  bool travelled_ = false;
+};
+
+}  // namespace posterior

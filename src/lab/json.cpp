@@ -1,0 +1,76 @@
+#include "lab/json.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <set>
+
+#include "core/error.hpp"
+#include "lab/words.hpp"
+
+namespace posterior {
+
+Json parse_json(std::string_view text, std::string_view what) {
+  constexpr int kDeepest = 16;
+  constexpr std::size_t kMostKeys = 1000;
+  std::vector<std::set<std::string>> open_objects;
+  const auto guard = [&](int depth, Json::parse_event_t event, const Json& parsed) {
+    if (depth > kDeepest) {
+      throw InputError(fmt::format("{} is nested more than {} levels deep.", what, kDeepest));
+    }
+    if (event == Json::parse_event_t::object_start) open_objects.emplace_back();
+    if (event == Json::parse_event_t::object_end) open_objects.pop_back();
+    if (event != Json::parse_event_t::key) return true;
+    const auto& key = parsed.get_ref<const std::string&>();
+    if (!open_objects.back().insert(key).second) {
+      throw InputError(fmt::format("{} has the key {} twice in one object.", what, in_quotes(key)));
+    }
+    if (open_objects.back().size() > kMostKeys) {
+      throw InputError(fmt::format("{} has an object with more than {} keys.", what, kMostKeys));
+    }
+    return true;
+  };
+
+  if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
+    throw InputError(fmt::format("{} is empty.", what));
+  }
+  try {
+    return Json::parse(text, guard);
+  } catch (const Json::exception& error) {
+    // Leave out the library's error code.
+    const std::string_view reason = error.what();
+    throw InputError(
+        fmt::format("{} is not valid JSON: {:.300}", what, reason.substr(reason.find("] ") + 2)));
+  }
+}
+
+std::string dump_json(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Json json_of(const Value& value) {
+  if (value.is_flag()) return value.flag();
+  if (value.is_text()) return value.text();
+  if (value.is_number()) {
+    const double number = value.number();
+    const bool whole = number == std::round(number) && std::abs(number) < 0x1p53;
+    return whole ? Json(static_cast<std::int64_t>(number)) : Json(number);
+  }
+  if (value.is_null()) return nullptr;
+  Json list = Json::array();
+  for (const Value& item : value.list()) list.push_back(json_of(item));
+  return list;
+}
+
+Value value_of(const Json& json, const std::string& name) {
+  if (json.is_object()) throw InputError(name + " must not be an object.");
+  if (json.is_boolean()) return json.get<bool>();
+  if (json.is_number()) return json.get<double>();
+  if (json.is_string()) return json.get<std::string>();
+  if (json.is_null()) return {};
+  Value::List list;
+  for (const Json& item : json) list.push_back(value_of(item, name));
+  return list;
+}
+
+}  // namespace posterior

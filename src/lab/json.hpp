@@ -1,0 +1,23 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <string>
+#include <string_view>
+
+#include "lab/value.hpp"
+
+// For source files only: the JSON library is slow to compile.
+namespace posterior {
+
+using Json = nlohmann::ordered_json;
+
+/// Strict JSON, with no key twice and no deep nesting. Throws InputError, which calls it `what`.
+Json parse_json(std::string_view text, std::string_view what);
+/// Text that is not UTF-8 is mended, not refused.
+std::string dump_json(const Json& json);
+
+Json json_of(const Value& value);
+/// Throws InputError for an object, which it calls `name`.
+Value value_of(const Json& json, const std::string& name);
+
+}  // namespace posterior

@@ -1,0 +1,149 @@
+#include "lab/report.hpp"
+
+#include <fmt/format.h>
+
+#include "core/data/population.hpp"
+#include "core/error.hpp"
+#include "core/models/classifier.hpp"
+#include "lab/catalog/catalog.hpp"
+#include "lab/data.hpp"
+#include "lab/design.hpp"
+#include "lab/json.hpp"
+#include "lab/workspace.hpp"
+
+namespace posterior {
+namespace {
+
+const char* name_of(Status status) {
+  switch (status) {
+    case Status::running: return "running";
+    case Status::fitted: return "fitted";
+    case Status::converged: return "converged";
+    case Status::step_limit: return "step_limit";
+    case Status::diverged: return "diverged";
+    case Status::separable: return "separable";
+  }
+  return "";
+}
+
+Json or_null(const std::optional<double>& value) { return value ? Json(*value) : Json(); }
+
+Json names_of(const std::vector<Column>& columns) {
+  Json names = Json::array();
+  for (const Column& column : columns) names.push_back(column.name);
+  return names;
+}
+
+Json list_of(const RowView& row) { return std::vector<double>(row.begin(), row.end()); }
+
+Json describe(const FittedParameter& parameter) {
+  const Matrix& values = parameter.values;
+  if (parameter.shape == FittedParameter::Shape::number) return values(0, 0);
+  if (parameter.shape == FittedParameter::Shape::list) return list_of(values.row(0));
+  Json rows = Json::array();
+  for (Index k = 0; k < values.rows(); ++k) rows.push_back(list_of(values.row(k)));
+  if (parameter.shape == FittedParameter::Shape::table) return rows;
+  Json squares = Json::array();
+  for (Index k = 0; k < values.rows(); ++k)
+    squares[k / values.cols()].push_back(std::move(rows[k]));
+  return squares;
+}
+
+Json describe(const Metrics& metrics, bool generative) {
+  Json json = {{"rows", metrics.rows},
+               {"accuracy", or_null(metrics.accuracy)},
+               {"log_loss", or_null(metrics.log_loss)},
+               {"brier", or_null(metrics.brier)},
+               {"confusion", metrics.confusion}};
+  if (metrics.confusion.size() == 2) json["auc"] = or_null(metrics.auc);
+  if (generative) json["joint_nll"] = or_null(metrics.joint_nll);
+  return json;
+}
+
+Json describe(const Fit& fit) {
+  const bool generative = model_kind(fit.spec.kind).generative;
+  Json json = {{"kind", fit.spec.kind}, {"status", name_of(fit.status)}};
+  if (fit.objective) json["objective"] = *fit.objective;
+  if (fit.schedule) json["steps"] = fit.steps;
+  json["train"] = describe(fit.train, generative);
+  json["test"] = describe(fit.test, generative);
+  json["seconds"] = {{"fit", fit.fit_seconds}, {"test", fit.test_seconds}};
+  if (fit.design->basis) json["features"] = names_of(fit.design->basis->columns());
+  json["parameters"] = Json::object();
+  for (const FittedParameter& parameter : fit.model->parameters(fit.design->scaling())) {
+    json["parameters"][parameter.name] = describe(parameter);
+  }
+  return json;
+}
+
+Json describe(const Data& data) {
+  constexpr int kBayesErrorDraws = 20'000;
+  Json json = {{"classes", data.train.classes},
+               {"features", data.train.x.columns()},
+               {"train", data.train.size()},
+               {"test", data.test.size()}};
+  if (!data.label.empty()) json["label"] = data.label;
+  if (!data.train.columns.empty()) json["columns"] = names_of(data.train.columns);
+  if (data.truth) json["bayes_error"] = data.truth->bayes_error(kBayesErrorDraws);
+  return json;
+}
+
+Json answer(const Features& queries, const Results& results, std::size_t model,
+            std::vector<std::string>& warnings) {
+  const Fit& fit = *results.fits[model];
+  const Matrix scores = scores_of(fit, queries, all_rows(queries.rows()));
+  Json answers = Json::array();
+  for (Index j = 0; j < scores.rows(); ++j) {
+    if (const std::optional<RowVector> p = posterior_of(scores.row(j))) {
+      answers.push_back({{"posterior", fit.model->gives_probabilities() ? list_of(*p) : Json()},
+                         {"label", results.classes()[label_of(scores.row(j))]}});
+    } else {
+      answers.push_back({{"posterior", nullptr}, {"label", nullptr}});
+      warnings.push_back(fmt::format(
+          "{}: queries[{}] has {}, so its posterior is undefined.", results.model_name(model), j,
+          fit.design->can_score(queries, static_cast<int>(j)) ? "probability zero under every class"
+                                                              : "a missing or undefined feature"));
+    }
+  }
+  return answers;
+}
+
+}  // namespace
+
+std::string report_of(const Workspace& workspace) {
+  if (workspace.problem()) throw InputError(workspace.problem()->message);
+  const Results& results = *workspace.results();
+  const Data& data = *results.data;
+
+  std::vector<std::string> warnings = data.warnings;
+  if (data.test.size() == 0)
+    warnings.emplace_back("There is no test data, so the test metrics are undefined.");
+  const Features queries = data.read_queries(workspace.experiment().queries, warnings);
+
+  Json models = Json::array();
+  for (std::size_t i = 0; i < results.fits.size(); ++i) {
+    for (const std::string& warning : results.model_warnings(i)) {
+      warnings.push_back(results.model_name(i) + ": " + warning);
+    }
+    if (!results.fits[i]->model->gives_probabilities()) {
+      warnings.push_back(
+          results.model_name(i) +
+          " gives scores and no probabilities, so it has no log loss, Brier score or posterior.");
+    }
+    models.push_back(describe(*results.fits[i]));
+    models.back()["queries"] = answer(queries, results, i, warnings);
+  }
+  return dump_json({{"version", 1},
+                    {"data", describe(data)},
+                    {"warnings", warnings},
+                    {"models", std::move(models)}});
+}
+
+std::string run_experiment(const Experiment& experiment, Assets& assets) {
+  Workspace workspace(assets, Watch::result, experiment);
+  while (workspace.step()) {
+  }
+  return report_of(workspace);
+}
+
+}  // namespace posterior

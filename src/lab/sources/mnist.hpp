@@ -1,0 +1,11 @@
+#pragma once
+
+#include "lab/catalog/catalog.hpp"
+
+namespace posterior {
+
+inline constexpr int kMnistTrainImages = 60'000;
+
+SourceKind mnist_source();
+
+}  // namespace posterior

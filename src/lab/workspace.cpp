@@ -1,0 +1,199 @@
+#include "lab/workspace.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "lab/catalog/catalog.hpp"
+#include "lab/data.hpp"
+
+namespace posterior {
+namespace {
+
+std::vector<std::string> files_of(const Spec& data) {
+  const SourceKind& source = source_kind(data.kind);
+  return source.files != nullptr ? source.files(data) : std::vector<std::string>();
+}
+
+}  // namespace
+
+Workspace::Workspace(Assets& assets, Watch watch, Experiment experiment)
+    : assets_(assets), watch_(watch), experiment_(std::move(experiment)) {
+  restart_data();
+}
+
+void Workspace::set_experiment(Experiment experiment) {
+  if (experiment == experiment_) return;
+  const bool same_data = experiment.data == experiment_.data && experiment.seed == experiment_.seed;
+  experiment_ = std::move(experiment);
+  if (!same_data) {
+    restart_data();
+  } else if (data_) {
+    restart_changed_models();
+  }
+  publish();
+}
+
+void Workspace::retry() { restart_data(); }
+
+void Workspace::replay() {
+  runs_.clear();
+  if (data_) restart_changed_models();
+}
+
+void Workspace::restart_data() {
+  problem_.reset();
+  runs_.clear();
+  loading_.reset();
+  data_.reset();
+  // The old requests stay alive until the new ones are made, so a download under way goes on.
+  std::vector<std::shared_ptr<const Download>> downloads;
+  for (const std::string& name : files_of(experiment_.data)) {
+    downloads.push_back(assets_.request(name));
+  }
+  downloads_ = std::move(downloads);
+}
+
+void Workspace::restart_changed_models() {
+  problem_.reset();
+  runs_.resize(experiment_.models.size());
+  for (std::size_t i = 0; i < runs_.size(); ++i) {
+    // Training cannot be undone, but it is repeatable: to go back is to start again.
+    std::unique_ptr<ModelRun>& run = runs_[i];
+    if (!run || run->spec() != experiment_.resolved_model(i) || run->heading_for() > step_limit()) {
+      run = std::make_unique<ModelRun>(experiment_.resolved_model(i), data_, experiment_.seed,
+                                       watch_);
+    }
+  }
+}
+
+std::int64_t Workspace::step_limit() const {
+  if (watch_ == Watch::result || !experiment_.view.has("pause_at")) return kNoLimit;
+  const Value& pause_at = experiment_.view["pause_at"];
+  return pause_at.is_null() ? kNoLimit : static_cast<std::int64_t>(pause_at.number());
+}
+
+bool Workspace::downloads_ended() const {
+  return std::ranges::all_of(downloads_, [](const auto& file) { return file->arrived; }) ||
+         std::ranges::any_of(downloads_,
+                             [](const auto& file) { return file->failure.has_value(); });
+}
+
+std::optional<Clock::time_point> Workspace::due() const {
+  if (problem_) return std::nullopt;
+  if (!data_) return downloads_ended() ? std::optional(Clock::time_point()) : std::nullopt;
+  std::optional<Clock::time_point> earliest;
+  for (const auto& run : runs_) {
+    const auto time = run->due(step_limit());
+    if (time && (!earliest || *time < *earliest)) earliest = time;
+  }
+  return earliest;
+}
+
+bool Workspace::step() {
+  if (problem_) return false;
+  try {
+    if (data_) return step_models();
+    if (!downloads_ended()) return false;
+    step_data();
+  } catch (const InputError& error) {
+    // A file that turned out damaged has been forgotten, so it would be fetched again.
+    const auto names = files_of(experiment_.data);
+    const auto missing = [&](const std::string& name) { return !assets_.request(name)->arrived; };
+    problem_ = Problem{error.what(), std::ranges::any_of(names, missing)};
+    downloads_.clear();
+  }
+  return true;
+}
+
+void Workspace::step_data() {
+  for (const auto& download : downloads_) {
+    if (download->failure)
+      throw InputError("The images could not be downloaded: " + *download->failure);
+  }
+  if (!loading_)
+    loading_ = source_kind(experiment_.data.kind).load(experiment_.data, experiment_.seed, assets_);
+  if (loading_->step()) return;
+  data_ = loading_->finish();
+  loading_.reset();
+  restart_changed_models();
+}
+
+bool Workspace::step_models() {
+  const std::int64_t limit = step_limit();
+  for (std::size_t tried = 0; tried < runs_.size(); ++tried) {
+    turn_ = (turn_ + 1) % runs_.size();
+    // Nothing new can be shown until every model has a first fit.
+    if (runs_[turn_]->fit() && stale() && !(results_ && results_->data == data_)) continue;
+    const auto time = runs_[turn_]->due(limit);
+    if (!time || (*time != Clock::time_point() && *time > Clock::now())) continue;
+    if (!runs_[turn_]->step(limit)) return true;
+    // Where points are painted, a model that cannot be fitted yet must not hide them.
+    const std::string& failure = runs_[turn_]->fit()->failure;
+    if (!failure.empty() && (watch_ == Watch::result || data_->image_width > 0)) {
+      const std::string message = fmt::format("models[{}]: {}", turn_, failure);
+      runs_[turn_].reset();
+      restart_changed_models();
+      throw InputError(message);
+    }
+    publish();
+    return true;
+  }
+  return false;
+}
+
+void Workspace::publish() {
+  Results next{data_, {}, experiment_.view, experiment_.seed};
+  for (std::size_t i = 0; i < runs_.size(); ++i) {
+    // A model that is starting again is stood in for by its last fit to the same data.
+    const bool has_stand_in = results_ && results_->data == data_ && i < results_->fits.size();
+    if (runs_[i]->fit()) {
+      next.fits.push_back(runs_[i]->fit());
+    } else if (has_stand_in) {
+      next.fits.push_back(results_->fits[i]);
+    }
+  }
+  if (next.fits.size() != experiment_.models.size()) {
+    // Another room's results are of no use.
+    if (results_ && results_->view.kind != experiment_.view.kind) results_.reset();
+    if (!results_ || results_->view == experiment_.view) return;
+    next = {results_->data, results_->fits, experiment_.view, results_->seed};
+  }
+  results_ = std::make_shared<Results>(std::move(next));
+  if (!stale()) last_good_ = experiment_;
+}
+
+bool Workspace::stale() const {
+  return !data_ || std::ranges::any_of(runs_, [](const auto& run) { return !run->fit(); });
+}
+
+std::optional<Activity> Workspace::activity() const {
+  if (settled()) return std::nullopt;
+  if (loading_) return Activity{"Preparing the data", loading_->progress()};
+  if (!data_) {
+    double slowest = 1;
+    for (const auto& download : downloads_) slowest = std::min(slowest, download->progress);
+    return Activity{"Downloading images", slowest};
+  }
+  Activity training{"Training", 1};
+  for (const auto& run : runs_) {
+    // An unknown length compares lowest, and so wins.
+    training.progress = std::min(training.progress, run->progress());
+  }
+  return training;
+}
+
+std::int64_t Workspace::pause_point() const {
+  std::int64_t furthest = 0;
+  for (const auto& run : runs_) furthest = std::max(furthest, run->heading_for());
+  return furthest;
+}
+
+std::optional<std::int64_t> Workspace::next_epoch() const {
+  std::optional<std::int64_t> furthest;
+  for (const auto& run : runs_) furthest = std::max(furthest, run->next_epoch());
+  return furthest;
+}
+
+}  // namespace posterior
