@@ -1,0 +1,141 @@
+#include "platform/desktop/window.hpp"
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <stdexcept>
+#include <utility>
+
+#include "io/bundled.hpp"
+#include "platform/gl_renderer.hpp"
+#include "platform/mirror_json.hpp"
+#include "ui/app.hpp"
+
+namespace posterior::platform {
+namespace {
+
+constexpr auto kWorkBetweenFrames = std::chrono::milliseconds(12);
+
+/// What GLFW's callbacks need to reach.
+struct Display {
+  /// GLFW's coordinates per CSS pixel: 1 on macOS and Wayland, and the scale on X11.
+  double units = 1;
+  bool damaged = true;
+
+  static Display& of(GLFWwindow* window) {
+    return *static_cast<Display*>(glfwGetWindowUserPointer(window));
+  }
+};
+
+[[noreturn]] void fail(const std::string& what) {
+  const char* reason = nullptr;
+  glfwGetError(&reason);
+  throw std::runtime_error(what + (reason != nullptr ? std::string(": ") + reason : ""));
+}
+
+GLFWwindow* open_window(const WindowOptions& options) {
+  if (glfwInit() == GLFW_FALSE) fail("Cannot reach a display");
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+  glfwWindowHint(GLFW_SCALE_TO_MONITOR, options.scale ? GLFW_FALSE : GLFW_TRUE);
+  const auto scaled = [&](int length) {
+    return static_cast<int>(static_cast<float>(length) * options.scale.value_or(1));
+  };
+  GLFWwindow* window = glfwCreateWindow(scaled(options.width), scaled(options.height),
+                                        "Posterior Lab", nullptr, nullptr);
+  if (window == nullptr) fail("Cannot open a window with OpenGL 3.3");
+  glfwSetWindowSizeLimits(window, 320, 320, GLFW_DONT_CARE, GLFW_DONT_CARE);
+  glfwMakeContextCurrent(window);
+  glfwSwapInterval(1);
+  return window;
+}
+
+void connect_input(GLFWwindow* window, Display& display) {
+  glfwSetWindowUserPointer(window, &display);
+  ImGui_ImplGlfw_InitForOpenGL(window, true);
+  glfwSetCursorPosCallback(window, [](GLFWwindow* w, double x, double y) {
+    ImGui_ImplGlfw_CursorPosCallback(w, x / Display::of(w).units, y / Display::of(w).units);
+  });
+  glfwSetWindowRefreshCallback(window, [](GLFWwindow* w) { Display::of(w).damaged = true; });
+  glfwSetFramebufferSizeCallback(window,
+                                 [](GLFWwindow* w, int, int) { Display::of(w).damaged = true; });
+  glfwSetWindowContentScaleCallback(
+      window, [](GLFWwindow* w, float, float) { Display::of(w).damaged = true; });
+}
+
+/// Restates the backend's sizes in CSS pixels, which the interface is laid out in.
+void apply_scale(GLFWwindow* window, const WindowOptions& options) {
+  float scale = 1;
+  glfwGetWindowContentScale(window, &scale, nullptr);
+  scale = options.scale.value_or(scale);
+  ImGuiIO& io = ImGui::GetIO();
+  const float units = scale / io.DisplayFramebufferScale.x;
+  Display::of(window).units = units;
+  io.DisplaySize /= units;
+  io.DisplayFramebufferScale = {scale, scale};
+}
+
+bool any_key_down() { return std::ranges::any_of(ImGui::GetIO().KeysData, &ImGuiKeyData::Down); }
+
+void wait_for_events(const ui::App& app) {
+  const std::optional<Clock::time_point> due = app.due();
+  const double seconds = due ? std::chrono::duration<double>(*due - Clock::now()).count() : 0;
+  if (app.wants_frame() || (due && seconds <= 0)) {
+    glfwPollEvents();
+  } else if (due) {
+    glfwWaitEventsTimeout(seconds);
+  } else {
+    glfwWaitEvents();
+  }
+}
+
+}  // namespace
+
+void run_window(Experiment experiment, const WindowOptions& options) {
+  GLFWwindow* window = open_window(options);
+  ImGui::CreateContext();
+  Display display;
+  connect_input(window, display);
+  GlRenderer renderer;
+  renderer.start();
+  Assets assets(bundled_data, options.folder);
+  ui::App app(assets, renderer, std::move(experiment), false);
+  app.page().dark = options.dark;
+
+  ui::Mirror described;
+  while (glfwWindowShouldClose(window) == GLFW_FALSE) {
+    wait_for_events(app);
+    app.work(kWorkBetweenFrames);
+    // A held key repeats, and what input does to Dear ImGui's own widgets shows a frame later.
+    const bool has_input = !ImGui::GetCurrentContext()->InputEventsQueue.empty() || any_key_down();
+    if (!std::exchange(display.damaged, false) && !has_input && !app.wants_frame()) continue;
+
+    GlRenderer::begin_frame();
+    ImGui_ImplGlfw_NewFrame();
+    apply_scale(window, options);
+    ImGui::NewFrame();
+    app.draw();
+    renderer.end_frame(app.ui().theme().page);
+    glfwSwapBuffers(window);
+    if (has_input) app.request_frame();
+
+    if (options.describe && app.ui().mirror() != described) {
+      described = app.ui().mirror();
+      std::puts(to_json(described).c_str());
+      std::fflush(stdout);
+    }
+  }
+
+  renderer.stop();
+  ImGui_ImplGlfw_Shutdown();
+  ImGui::DestroyContext();
+  glfwTerminate();
+}
+
+}  // namespace posterior::platform

@@ -1,0 +1,94 @@
+// The functions that the page calls. web/module.ts declares them.
+#include <emscripten/emscripten.h>
+#include <emscripten/html5.h>
+
+#include <string>
+
+#include "core/error.hpp"
+#include "io/bundled.hpp"
+#include "platform/gl_renderer.hpp"
+#include "platform/web/session.hpp"
+
+namespace {
+
+using posterior::platform::GlRenderer;
+using posterior::platform::Session;
+
+struct Lab {
+  ImGuiContext* context = ImGui::CreateContext();
+  GlRenderer renderer;
+  Session session{renderer};
+  /// The text that the last call returned.
+  std::string reply;
+};
+
+Lab& lab() {
+  static Lab instance;
+  return instance;
+}
+
+const char* reply(std::string text) { return (lab().reply = std::move(text)).c_str(); }
+
+}  // namespace
+
+extern "C" {
+
+/// False if the browser gives no WebGL 2 context.
+EMSCRIPTEN_KEEPALIVE bool lab_open_canvas(const char* selector) {
+  EmscriptenWebGLContextAttributes attributes;
+  emscripten_webgl_init_context_attributes(&attributes);
+  attributes.majorVersion = 2;
+  attributes.alpha = attributes.depth = attributes.antialias = false;
+  const auto context = emscripten_webgl_create_context(selector, &attributes);
+  if (context <= 0) return false;
+  emscripten_webgl_make_context_current(context);
+  lab().renderer.start();
+  return true;
+}
+
+EMSCRIPTEN_KEEPALIVE void lab_context_lost() { lab().renderer.stop(); }
+EMSCRIPTEN_KEEPALIVE void lab_context_restored() { lab().renderer.start(); }
+
+/// Returns what is wrong with the message, or nothing.
+EMSCRIPTEN_KEEPALIVE const char* lab_send(const char* message) {
+  try {
+    lab().session.receive(message);
+    return reply("");
+  } catch (const posterior::InputError& error) {
+    return reply(error.what());
+  }
+}
+
+EMSCRIPTEN_KEEPALIVE void lab_deliver(const char* file, const char* bytes, std::size_t size) {
+  lab().session.assets().deliver(file, {bytes, size});
+}
+
+EMSCRIPTEN_KEEPALIVE const char* lab_experiment() {
+  return reply(to_json(lab().session.app().workspace().experiment()));
+}
+
+EMSCRIPTEN_KEEPALIVE void lab_work(double milliseconds) { lab().session.work(milliseconds); }
+EMSCRIPTEN_KEEPALIVE const char* lab_poll() { return reply(lab().session.poll()); }
+
+EMSCRIPTEN_KEEPALIVE void lab_draw(float width, float height, float ratio, float scroll,
+                                   float seconds) {
+  posterior::ui::App& app = lab().session.app();
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize = {width, height};
+  io.DisplayFramebufferScale = {ratio, ratio};
+  io.DeltaTime = seconds;
+  GlRenderer::begin_frame();
+  ImGui::NewFrame();
+  app.draw(scroll);
+  lab().renderer.end_frame(app.ui().theme().page);
+}
+
+/// So that the page's own inputs and tables are set in the same font.
+EMSCRIPTEN_KEEPALIVE const char* lab_font() {
+  return posterior::bundled_graphics("inter-regular.ttf").data();
+}
+EMSCRIPTEN_KEEPALIVE std::size_t lab_font_size() {
+  return posterior::bundled_graphics("inter-regular.ttf").size();
+}
+
+}  // extern "C"

@@ -1,0 +1,113 @@
+#include "platform/web/session.hpp"
+
+#include "core/error.hpp"
+#include "lab/json.hpp"
+#include "lab/report.hpp"
+#include "platform/mirror_json.hpp"
+
+namespace posterior::platform {
+namespace {
+
+using Milliseconds = std::chrono::duration<double, std::milli>;
+
+void feed_pointer(const Json& message) {
+  ImGuiIO& io = ImGui::GetIO();
+  const std::string source = message.value("source", "mouse");
+  io.AddMouseSourceEvent(source == "touch" ? ImGuiMouseSource_TouchScreen
+                         : source == "pen" ? ImGuiMouseSource_Pen
+                                           : ImGuiMouseSource_Mouse);
+  io.AddMousePosEvent(message.value("x", -FLT_MAX), message.value("y", -FLT_MAX));
+  io.AddMouseButtonEvent(ImGuiMouseButton_Left, message.value("down", false));
+}
+
+ui::Action action_of(const Json& message) {
+  static constexpr std::array<std::string_view, 5> kKinds = {"activate", "choose", "type", "move",
+                                                             "zoom"};
+  const auto kind = std::ranges::find(kKinds, message["kind"].get<std::string>()) - kKinds.begin();
+  return {message["id"],
+          static_cast<ui::Action::Kind>(kind),
+          message.value("position", 0),
+          message.value("text", ""),
+          message.value("dx", 0),
+          message.value("dy", 0)};
+}
+
+}  // namespace
+
+Session::Session(ui::Textures& textures) : app_(assets_, textures, opening_experiment(), true) {}
+
+void Session::receive(std::string_view text) {
+  const Json message = parse_json(text, "The message");
+  const std::string type = message["type"];
+  const auto field = [&](const char* name) { return message[name].get<std::string>(); };
+
+  if (type == "run") {
+    runs_.push_back(
+        {message["id"], Workspace(assets_, Watch::result, parse_experiment(field("experiment")))});
+    return;
+  }
+  if (type == "progress") {
+    assets_.set_progress(field("file"), message["share"]);
+    return;
+  }
+  if (type == "failed") assets_.fail(field("file"), field("reason"));
+  if (type == "load") {
+    app_.workspace().set_experiment(parse_experiment(field("experiment")));
+    if (app_.workspace().problem()) app_.workspace().retry();
+  }
+  if (type == "pointer") feed_pointer(message);
+  if (type == "action") app_.ui().queue(action_of(message));
+  if (type == "focus") app_.ui().set_focus(field("id"), message["visible"]);
+  if (type == "dismiss") app_.ui().dismiss_tooltip();
+  if (type == "theme") app_.page().dark = message["dark"];
+  if (type == "say") app_.page().message = field("text");
+  app_.request_frame();
+}
+
+void Session::work(double milliseconds) {
+  const auto budget = std::chrono::duration_cast<Clock::duration>(Milliseconds(milliseconds));
+  const Clock::time_point deadline = Clock::now() + budget;
+  app_.work(runs_.empty() ? budget : budget / 2);
+  for (Run& run : runs_) {
+    while (run.workspace.step()) {
+      if (Clock::now() >= deadline) return;
+    }
+  }
+}
+
+std::optional<Clock::time_point> Session::due() const {
+  for (const Run& run : runs_) {
+    if (run.workspace.due()) return Clock::time_point();
+  }
+  return app_.due();
+}
+
+std::string Session::poll() {
+  Json events;
+  Json& finished = events["finished"] = Json::array();
+  std::erase_if(runs_, [&](const Run& run) {
+    if (!run.workspace.settled()) return false;
+    Json& result = finished.emplace_back();
+    result["id"] = run.id;
+    try {
+      result["report"] = report_of(run.workspace);
+    } catch (const InputError& error) {
+      result["error"] = error.what();
+    }
+    return true;
+  });
+
+  if (app_.ui().mirror() != sent_mirror_) {
+    sent_mirror_ = app_.ui().mirror();
+    events["mirror"] = to_json(sent_mirror_);
+  }
+  if (const auto time = due())
+    events["wait"] = std::max(0.0, Milliseconds(*time - Clock::now()).count());
+  if (const auto& problem = app_.workspace().problem()) events["problem"] = problem->message;
+  events["files"] = assets_.awaited();
+  events["wantsFrame"] = app_.wants_frame();
+  events["showingResults"] = app_.showing_results();
+  return dump_json(events);
+}
+
+}  // namespace posterior::platform

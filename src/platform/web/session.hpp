@@ -1,0 +1,45 @@
+#pragma once
+
+#include <list>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ui/app.hpp"
+
+namespace posterior::platform {
+
+/// The lab as the page sees it: messages in, events out. web/protocol.ts declares both. Nothing
+/// here calls JavaScript, and nothing but draw() needs a canvas.
+class Session {
+ public:
+  explicit Session(ui::Textures& textures);
+
+  /// Throws InputError for a wrong experiment, and then changes nothing.
+  void receive(std::string_view text);
+  Assets& assets() { return assets_; }
+  ui::App& app() { return app_; }
+
+  /// Works on the screen's experiment and on those of run(), for about so long.
+  void work(double milliseconds);
+  /// What has happened since the last call and what the lab needs next, as JSON.
+  std::string poll();
+
+ private:
+  /// A call of run() that has no report yet.
+  struct Run {
+    int id;
+    Workspace workspace;
+  };
+
+  std::optional<Clock::time_point> due() const;
+
+  Assets assets_;
+  ui::App app_;
+  std::list<Run> runs_;
+  ui::Mirror sent_mirror_;
+};
+
+}  // namespace posterior::platform

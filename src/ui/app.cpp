@@ -1,0 +1,163 @@
+#include "ui/app.hpp"
+
+#include <imgui_internal.h>
+
+#include "lab/figures/evaluation.hpp"
+#include "lab/words.hpp"
+#include "ui/keyboard.hpp"
+#include "ui/plots/reading.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace posterior::ui {
+namespace {
+
+using std::chrono::milliseconds;
+
+/// A quick refit is not marked as stale, or the figures would flicker under a moving slider.
+constexpr milliseconds kStaleAfter{300};
+constexpr milliseconds kCatchUp{16};
+constexpr milliseconds kProgressInterval{150};
+
+/// For the few things that Dear ImGui draws itself, on the desktop.
+void apply_style(const Theme& theme) {
+  ImGuiStyle& style = ImGui::GetStyle();
+  style.FontSizeBase = std::round(kBody.size * kLinePerEm);
+  style.WindowPadding = style.ItemSpacing = {0, 0};
+  style.WindowBorderSize = 0;
+  style.FramePadding = {6, 3.5F};
+  style.CellPadding = {8, 3};
+  style.FrameRounding = style.PopupRounding = 5;
+  style.FrameBorderSize = 1;
+  style.ScrollbarSize = 12;
+  const ImU32 selected = mix(theme.panel, theme.accent, 0.18F);
+  const std::initializer_list<std::pair<ImGuiCol, ImU32>> colours = {
+      {ImGuiCol_WindowBg, 0},
+      {ImGuiCol_Text, theme.text},
+      {ImGuiCol_InputTextCursor, theme.text},
+      {ImGuiCol_PopupBg, theme.panel},
+      {ImGuiCol_FrameBg, theme.panel},
+      {ImGuiCol_Border, theme.outline},
+      {ImGuiCol_Header, selected},
+      {ImGuiCol_HeaderHovered, selected},
+      {ImGuiCol_HeaderActive, selected},
+      {ImGuiCol_TextSelectedBg, with_alpha(theme.accent, 0.3F)},
+      {ImGuiCol_NavCursor, 0},
+      {ImGuiCol_ScrollbarBg, theme.page},
+      {ImGuiCol_ScrollbarGrab, theme.outline},
+      {ImGuiCol_TableBorderLight, theme.rule}};
+  for (const auto& [name, colour] : colours)
+    style.Colors[name] = ImGui::ColorConvertU32ToFloat4(colour);
+}
+
+}  // namespace
+
+App::App(Assets& assets, Textures& textures, Experiment experiment, bool native_controls)
+    : ui_(textures, native_controls), workspace_(assets, Watch::live, std::move(experiment)) {
+  ImGui::GetIO().IniFilename = nullptr;
+  ImGui::GetIO().ConfigInputTextCursorBlink = false;
+}
+
+void App::work(Clock::duration budget) {
+  const Clock::time_point deadline = Clock::now() + budget;
+  for (bool busy = true; busy && Clock::now() < deadline;) {
+    // New fits come first, as every figure is waiting for them. After that it is turn about.
+    busy = workspace_.step();
+    if (!busy || !workspace_.stale()) busy |= figures_.step();
+  }
+}
+
+std::optional<Clock::time_point> App::due() const {
+  if (figures_.busy()) return Clock::time_point();
+  if (workspace_.settled()) return std::nullopt;
+  // While a download is awaited, its progress still has to be drawn.
+  return workspace_.due().value_or(Clock::now() + kProgressInterval);
+}
+
+bool App::wants_frame() const {
+  const bool settled = workspace_.settled();
+  return frames_wanted_ > 0 || workspace_.results() != drawn_results_ ||
+         figures_.revision() != drawn_revision_ || settled != drawn_settled_ ||
+         ((!settled || figures_.busy()) && Clock::now() - drawn_at_ >= kProgressInterval);
+}
+
+// A dragged point should be answered in the very next frame, even if frames leave no time between
+// them.
+void App::catch_up() {
+  const Clock::time_point deadline = Clock::now() + kCatchUp;
+  if (workspace_.experiment().view.kind != "boundaries") return;
+  while (workspace_.stale() && workspace_.step() && Clock::now() < deadline) {
+  }
+}
+
+void App::draw(float scroll) {
+  catch_up();
+  drawn_at_ = Clock::now();
+  if (!workspace_.stale() || drawn_settled_) fresh_at_ = drawn_at_;
+  drawn_results_ = workspace_.results();
+  drawn_revision_ = figures_.revision();
+  drawn_settled_ = workspace_.settled();
+  const bool current = drawn_results_ && !workspace_.stale();
+
+  const Theme& theme = theme_for(page_.dark);
+  apply_style(theme);
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+  constexpr ImGuiWindowFlags kBare = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
+                                     ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
+                                     ImGuiWindowFlags_NoBringToFrontOnFocus;
+  ImGui::Begin("Posterior Lab", nullptr,
+               kBare | (ui_.native_controls() ? ImGuiWindowFlags_NoScrollbar : 0));
+  if (!ui_.native_controls()) handle_keyboard(ui_);
+  const ImVec2 origin = ImGui::GetCursorScreenPos() - ImVec2(0, scroll);
+  const Rect screen{origin.x, origin.y, ImGui::GetContentRegionAvail().x, ImGui::GetWindowHeight()};
+  ui_.begin_frame(theme, origin);
+
+  Experiment draft = workspace_.experiment();
+  const bool stale =
+      !current && (!drawn_results_ || workspace_.problem() || drawn_at_ - fresh_at_ > kStaleAfter);
+  Room room{ui_, workspace_, figures_, history_, draft, stale};
+  const float height = draw_page(room, screen, page_);
+  announce_results();
+  const bool height_changed = height != ui_.mirror().page_height;
+  const bool unsettled = ui_.end_frame(height);
+  draw_tooltip(ui_);
+  ImGui::SetCursorScreenPos({origin.x, origin.y + height});
+  ImGui::Dummy({0, 0});
+  ImGui::End();
+
+  figures_.forget_unused();
+  shown_ = current ? std::optional(workspace_.experiment()) : std::nullopt;
+  const bool edited = draft != workspace_.experiment();
+  take_edits(std::move(draft));
+
+  // Dear ImGui takes a press and its release in separate frames, and scrolls a frame late.
+  const bool input_waiting = !ImGui::GetCurrentContext()->InputEventsQueue.empty();
+  frames_wanted_ = unsettled || edited || input_waiting || height_changed ? 1 : 0;
+}
+
+void App::take_edits(Experiment draft) {
+  if (const std::string room = std::exchange(page_.next_room, ""); !room.empty()) {
+    rooms_[draft.view.kind] = draft;
+    draft = rooms_.contains(room) ? rooms_[room] : opening_experiment(room);
+  }
+  // All that happens from a press to its release is undone as one.
+  const bool dragging =
+      ImGui::IsMouseDown(ImGuiMouseButton_Left) || ImGui::IsMouseReleased(ImGuiMouseButton_Left);
+  if (!dragging || ImGui::IsMouseClicked(ImGuiMouseButton_Left)) ++gesture_;
+  history_.record(workspace_.experiment(), draft, gesture_);
+  workspace_.set_experiment(std::move(draft));
+}
+
+void App::announce_results() {
+  const auto& results = workspace_.results();
+  if (!results || !workspace_.settled() || results->fits == announced_) return;
+  announced_ = results->fits;
+  std::vector<std::string> verdicts;
+  for (std::size_t i = 0; i < announced_.size(); ++i) {
+    verdicts.push_back(results->model_name(i) + ": " +
+                       (announced_[i]->model ? accuracy_headline(*announced_[i]) : "not fitted"));
+  }
+  ui_.announce(joined(verdicts, ". ") + ".");
+}
+
+}  // namespace posterior::ui

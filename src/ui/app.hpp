@@ -1,0 +1,64 @@
+#pragma once
+
+#include <chrono>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "lab/figures/figure_cache.hpp"
+#include "lab/workspace.hpp"
+#include "ui/page.hpp"
+#include "ui/ui.hpp"
+
+namespace posterior::ui {
+
+/// The whole interface, the same in the page and on the desktop. The host owns the loop: it calls
+/// work() between frames, and draws a frame only when one is wanted. Needs a Dear ImGui context.
+class App {
+ public:
+  App(Assets& assets, Textures& textures, Experiment experiment, bool native_controls);
+
+  /// Trains and makes figures for at most about `budget`.
+  void work(Clock::duration budget);
+  /// When work() is next worth calling. Empty if not until something happens.
+  std::optional<Clock::time_point> due() const;
+
+  bool wants_frame() const;
+  /// After any input.
+  void request_frame() { frames_wanted_ = std::max(frames_wanted_, 1); }
+  /// Between ImGui::NewFrame() and ImGui::Render(). With native controls the host does the
+  /// scrolling, and says how far down the page is.
+  void draw(float scroll = 0);
+
+  /// The last frame showed the experiment's own results.
+  bool showing_results() const { return shown_ == workspace_.experiment(); }
+
+  Ui& ui() { return ui_; }
+  Workspace& workspace() { return workspace_; }
+  PageState& page() { return page_; }
+
+ private:
+  void catch_up();
+  void take_edits(Experiment draft);
+  void announce_results();
+
+  Ui ui_;
+  Workspace workspace_;
+  FigureCache figures_;
+  PageState page_;
+  History history_;
+  int gesture_ = 0;
+  /// How each of the other rooms was left.
+  std::map<std::string, Experiment> rooms_;
+
+  int frames_wanted_ = 1;
+  std::optional<Experiment> shown_;
+  std::shared_ptr<const Results> drawn_results_;
+  int drawn_revision_ = 0;
+  bool drawn_settled_ = false;
+  Clock::time_point drawn_at_;
+  Clock::time_point fresh_at_;
+  std::vector<std::shared_ptr<const Fit>> announced_;
+};
+
+}  // namespace posterior::ui

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/room.hpp"
+
+namespace posterior::ui {
+
+inline constexpr std::size_t kMostModelsShown = 4;
+
+void boundaries_controls(const Room& room, Column& column);
+void boundaries_figures(const Room& room, Column& column);
+Guide boundaries_guide(const Room& room);
+
+}  // namespace posterior::ui

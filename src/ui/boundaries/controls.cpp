@@ -1,0 +1,181 @@
+#include "ui/widgets/controls.hpp"
+#include "lab/catalog/catalog.hpp"
+#include "lab/editing.hpp"
+#include "lab/words.hpp"
+#include "ui/boundaries/boundaries_room.hpp"
+#include "ui/transport.hpp"
+#include "ui/widgets/parameters.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace posterior::ui {
+namespace {
+
+/// A list of some of the catalog's entries. Returns the name of a new choice.
+template <class AnyKind>
+std::optional<std::string> kind_select(Ui& ui, Column& column, const Caption& caption,
+                                       const std::vector<AnyKind>& kinds,
+                                       const std::string& current,
+                                       bool (*offered)(const AnyKind&)) {
+  std::vector<std::string> names;
+  std::vector<std::string> titles;
+  for (const AnyKind& kind : kinds) {
+    if (!offered(kind) && kind.name != current) continue;
+    names.push_back(kind.name);
+    titles.push_back(kind.title);
+  }
+  const auto chosen = static_cast<int>(std::ranges::find(names, current) - names.begin());
+  const auto choice = select(ui, column.take(kControlHeight, 6), caption, titles, chosen);
+  return choice ? std::optional(names[*choice]) : std::nullopt;
+}
+
+void column_selects(const Room& room, Column& column) {
+  const auto& results = room.workspace.results();
+  if (!results || results->view.kind != room.draft.view.kind || !room.draft.data.has("columns"))
+    return;
+  const DataFacts facts = facts_of(*results);
+  if (facts.choices.size() < 2 || facts.columns.size() < 2) return;
+  std::array<std::string, 2> shown = {facts.columns[0], facts.columns[1]};
+  for (int side = 0; side < 2; ++side) {
+    const auto chosen =
+        static_cast<int>(std::ranges::find(facts.choices, shown[side]) - facts.choices.begin());
+    const Caption caption{"data/column/" + exact(side),
+                          side == 0 ? "Column across" : "Column upwards"};
+    const auto choice =
+        select(room.ui, column.take(kControlHeight, 6), caption, facts.choices, chosen);
+    if (!choice) continue;
+    if (facts.choices[*choice] == shown[1 - side]) shown[1 - side] = shown[side];
+    shown[side] = facts.choices[*choice];
+    Spec data = room.draft.data;
+    data.set("columns", Value::List{shown[0], shown[1]});
+    data.set("points", {});
+    change_source(room.draft, data);
+  }
+}
+
+void data_controls(const Room& room, Column& column) {
+  Ui& ui = room.ui;
+  Experiment& draft = room.draft;
+  heading(ui, column, "Data");
+  const auto built_in =
+      +[](const SourceKind& kind) { return kind.room == "boundaries" && kind.name != "table"; };
+  const Caption caption{"data/source", "Data", source_kind(draft.data.kind).help};
+  if (const auto name =
+          kind_select(ui, column, caption, source_kinds(), draft.data.kind, built_in)) {
+    change_source(draft, *name == "gaussians" ? opening_experiment("boundaries").data
+                                              : source_kind(*name).defaults());
+  }
+  column_selects(room, column);
+
+  const Spec before = draft.data;
+  const std::uint32_t seed = draft.seed;
+  const SourceKind& source = source_kind(draft.data.kind);
+  spec_controls(ui, column, "data", source, draft.data, false);
+  if (!handles_of(draft.data).empty()) {
+    const Value count = static_cast<int>(draft.data["means"].list().size());
+    if (const auto classes = parameter_control(
+            ui, column, "data", source_kind("circles").parameter("classes"), count)) {
+      if (*classes != count) set_gaussian_classes(draft.data, classes->integer());
+    }
+  }
+  if (draft.data.has("train") && link(ui, column, {"data/resample", "Draw a new sample"}))
+    ++draft.seed;
+  if (!draft.data["points"].is_null() && source.name != "points" &&
+      link(ui, column, {"data/restore", "Restore the original points"})) {
+    draft.data.set("points", {});
+  }
+  if (disclosure(ui, column, "more data", "data settings")) {
+    spec_controls(ui, column, "data", source, draft.data, true);
+    seed_control(ui, column, draft.seed);
+  }
+  // Painted points would hide what the setting does.
+  if ((draft.data != before || draft.seed != seed) && source.name != "points")
+    draft.data.set("points", {});
+}
+
+/// Chooses the model whose settings are shown, and adds or removes one. Returns its position.
+std::size_t model_switch(const Room& room, Column& column) {
+  Ui& ui = room.ui;
+  std::vector<ModelSpec>& models = room.draft.models;
+  const int count = static_cast<int>(std::min(models.size(), kMostModelsShown));
+  int chosen = std::min(room.draft.view["model"].integer(), count - 1);
+  const Rect row = column.take(kControlHeight, 6);
+  for (int i = 0; i < count; ++i) {
+    const Button tab{.id = "model/" + exact(i),
+                     .text = exact(i + 1),
+                     .on = i == chosen,
+                     .name = "Model " + exact(i + 1)};
+    if (button(ui, row.part(i, 6, 4), tab)) room.draft.view.set("model", i);
+  }
+  if (button(ui, row.part(4, 6, 4),
+             {.id = "model/add",
+              .text = "+",
+              .disabled = models.size() >= kMostModelsShown,
+              .name = "Add a model"})) {
+    const bool has_baseline = std::ranges::count(models, "knn", &ModelSpec::kind) > 0;
+    models.push_back({model_kind(has_baseline ? "lda" : "knn").defaults(), {}});
+    room.draft.view.set("model", chosen = count);
+  }
+  if (button(ui, row.part(5, 6, 4),
+             {.id = "model/remove",
+              .text = "−",
+              .disabled = models.size() == 1,
+              .name = "Remove this model"})) {
+    models.erase(models.begin() + chosen);
+    room.draft.view.set("model", chosen = std::max(chosen - 1, 0));
+  }
+  return chosen;
+}
+
+void model_controls(const Room& room, Column& column) {
+  Ui& ui = room.ui;
+  heading(ui, column, "Models");
+  const std::size_t index = model_switch(room, column);
+  ModelSpec& model = room.draft.models[index];
+  const auto for_points = +[](const ModelKind& kind) { return kind.name != "bernoulli_nb"; };
+  if (const auto name =
+          kind_select(ui, column, {"model/kind", "Kind of model", model_kind(model.kind).help},
+                      model_kinds(), model.kind, for_points)) {
+    change_kind(model, *name);
+  }
+
+  const Spec inherited = model.features.value_or(room.draft.features);
+  Spec features = inherited;
+  const auto settings = [&](bool advanced) {
+    spec_controls(ui, column, "model", model_kind(model.kind), model, advanced);
+    spec_controls(ui, column, "features", features_kind(), features, advanced);
+  };
+  settings(false);
+  if (disclosure(ui, column, "more model", "model settings")) settings(true);
+  if (features == inherited) return;
+  model.features = std::move(features);
+  if (model.has("start")) model.set("start", {});
+}
+
+void rule_controls(const Room& room, Column& column) {
+  Spec& view = room.draft.view;
+  heading(room.ui, column, "Decision rule");
+  for (const char* key : {"rule", "threshold", "costs", "reject"}) {
+    const Parameter& parameter = room_kind(view.kind).parameter(key);
+    if (!parameter.applies_to(view)) continue;
+    if (auto value = parameter_control(room.ui, column, "view", parameter, view[key]))
+      view.set(key, std::move(*value));
+  }
+  const auto& results = room.workspace.results();
+  if (view["rule"] == "threshold" && results && results->classes().size() != 2) {
+    paragraph(room.ui, column, "A threshold needs two classes. With more, use costs.", kQuiet);
+  }
+  column.skip(8);
+}
+
+}  // namespace
+
+void boundaries_controls(const Room& room, Column& column) {
+  if (room.draft.view["tab"] == "evaluate") rule_controls(room, column);
+  data_controls(room, column);
+  column.skip(8);
+  model_controls(room, column);
+  column.skip(8);
+  transport_controls(room, column);
+}
+
+}  // namespace posterior::ui

@@ -1,0 +1,275 @@
+#include "ui/boundaries/map_tools.hpp"
+
+#include "lab/catalog/catalog.hpp"
+#include "lab/editing.hpp"
+#include "lab/words.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace posterior::ui {
+namespace {
+
+enum class Tool : std::uint8_t { probe, move, paint, erase, shape, pan };
+
+struct ToolInfo {
+  const char* name;
+  const char* help;
+};
+
+constexpr std::array<ToolInfo, 6> kTools = {{
+    {"Probe", "Drag the cross to ask the models about a place. Arrow keys move it with any tool."},
+    {"Move",
+     "Drag a point. Or press Enter to pick up the one at the cross, and again to put it down."},
+    {"Paint", "Click or drag to add points. Enter adds one at the cross."},
+    {"Erase", "Click or drag over points. Enter erases the one at the cross."},
+    {"Shape",
+     "Drag a ring to move a true Gaussian or to stretch it. Enter picks up the ring at the cross."},
+    {"Pan", "Drag the map, or use the arrow keys. Ctrl and the wheel zoom with any tool."},
+}};
+
+/// In pixels.
+constexpr double kReach = 16;
+constexpr double kKeyStep = 10;
+
+struct Tools {
+  Tool tool = Tool::probe;
+  int brush = 0;
+  /// What is being dragged, or carried by the keys.
+  std::optional<std::size_t> point;
+  std::optional<Handle> handle;
+  Point last;
+};
+
+Tools& tools_of(const Room& room) {
+  auto& tools = room.ui.state<Tools>("map tools");
+  if (tools.tool == Tool::shape && handles_of(room.draft.data).empty()) tools.tool = Tool::probe;
+  return tools;
+}
+
+double pixels_between(Point a, Point b, Point per_pixel) {
+  return std::hypot((a.x - b.x) / per_pixel.x, (a.y - b.y) / per_pixel.y);
+}
+
+void set_probe(const Room& room, Point at) {
+  const auto tidy = [](double value) { return std::clamp(value, -1e15, 1e15); };
+  room.draft.view.set("probe", std::vector{tidy(at.x), tidy(at.y)});
+}
+
+/// Scales the window about `fixed`, and then shifts it.
+void reframe(const Room& room, double scale, Point fixed, Point shift) {
+  Window window = shown_window(*room.workspace.results());
+  const auto change = [&](Axis& axis, double centre, double by) {
+    if ((axis.max - axis.min) * scale < 1e-9 * (std::abs(centre) + 1e-30) ||
+        (axis.max - axis.min) * scale > 1e14)
+      return;
+    axis.min = centre + (axis.min - centre) * scale + by;
+    axis.max = centre + (axis.max - centre) * scale + by;
+  };
+  change(window.x, fixed.x, shift.x);
+  change(window.y, fixed.y, shift.y);
+  room.draft.view.set("window", window_value(window));
+}
+
+/// Puts the probe there, and zooms out if it must to show it.
+void go_to(const Room& room, Point at) {
+  set_probe(room, at);
+  const Window window = shown_window(*room.workspace.results());
+  const Point middle = window.middle();
+  const double reach = std::max(std::abs(at.x - middle.x) / (window.x.max - middle.x),
+                                std::abs(at.y - middle.y) / (window.y.max - middle.y));
+  if (reach > 1) reframe(room, 1.1 * reach, middle, {});
+}
+
+/// `begins` at a press or Enter; else it is the rest of a drag.
+void use_tool(const Room& room, Tools& tools, Point at, Point per_pixel, bool begins) {
+  const Results& results = *room.workspace.results();
+  const Point reach{kReach * per_pixel.x, kReach * per_pixel.y};
+  if (tools.tool == Tool::probe) {
+    set_probe(room, shown_window(results).round_off(at));
+  } else if (tools.tool == Tool::shape) {
+    double nearest = kReach;
+    for (const Handle& handle : begins ? handles_of(room.draft.data) : std::vector<Handle>()) {
+      if (pixels_between(handle.at, at, per_pixel) > nearest) continue;
+      nearest = pixels_between(handle.at, at, per_pixel);
+      tools.handle = handle;
+    }
+    if (tools.handle && !begins) {
+      room.draft.view.set("window", window_value(shown_window(results)));
+      drag_handle(room.draft.data, *tools.handle, at);
+    }
+  } else if (tools.tool == Tool::paint) {
+    if (!begins && pixels_between(at, tools.last, per_pixel) < kReach) return;
+    Painter(room.draft, results).add(at, tools.brush);
+  } else if (tools.tool != Tool::pan) {
+    Painter painter(room.draft, results);
+    if (begins || tools.tool == Tool::erase) tools.point = painter.nearest(at, reach);
+    if (tools.point && tools.tool == Tool::erase) painter.erase(*std::exchange(tools.point, {}));
+    if (tools.point && !begins) painter.move(*tools.point, at);
+  }
+  tools.last = at;
+}
+
+void apply_pointer(const Room& room, Tools& tools, const PlotEvents& events) {
+  if (events.pressed) tools = {tools.tool, tools.brush, {}, {}, events.pointer};
+  const Point at = events.pointer;
+  if (!events.pressed && at.x == tools.last.x && at.y == tools.last.y) return;
+  // The place that was grabbed stays under the pointer.
+  if (tools.tool == Tool::pan) {
+    reframe(room, 1, at, {tools.last.x - at.x, tools.last.y - at.y});
+  } else {
+    use_tool(room, tools, at, events.per_pixel, events.pressed);
+  }
+}
+
+void apply_keys(const Room& room, Tools& tools, const PlotEvents& events) {
+  const Results& results = *room.workspace.results();
+  const Window window = shown_window(results);
+  const Point step{events.dx * (window.x.levels.empty() ? kKeyStep * events.per_pixel.x : 1),
+                   -events.dy * (window.y.levels.empty() ? kKeyStep * events.per_pixel.y : 1)};
+  if (tools.tool == Tool::pan) {
+    reframe(room, 1, {}, {3 * step.x, 3 * step.y});
+    return;
+  }
+
+  const Point from = shown_probe(results);
+  const Point at{std::clamp(from.x + step.x, window.x.min, window.x.max),
+                 std::clamp(from.y + step.y, window.y.min, window.y.max)};
+  const bool carrying = tools.point || tools.handle;
+  if (events.dx != 0 || events.dy != 0) set_probe(room, window.round_off(at));
+  if (events.entered && carrying) {
+    tools = {tools.tool, tools.brush};
+    room.ui.announce("Put down");
+  } else if (events.entered || carrying) {
+    use_tool(room, tools, at, events.per_pixel, events.entered);
+    if (events.entered && (tools.point || tools.handle)) room.ui.announce("Picked up");
+  } else {
+    room.ui.state<bool>("probe moved") = true;
+  }
+}
+
+void brush_select(const Room& room, Flow& flow, Tools& tools) {
+  const Results& results = *room.workspace.results();
+  std::vector<std::string> names = results.classes();
+  // A table's classes are its own. Elsewhere, painting the next number makes a new class.
+  if (facts_of(results).choices.empty() && names.size() < 10)
+    names.push_back(std::to_string(names.size()));
+  for (std::string& name : names) name.insert(0, "Class ");
+  tools.brush = std::min(tools.brush, static_cast<int>(names.size()) - 1);
+  float width = 0;
+  for (const std::string& name : names) width = std::max(width, text_width(room.ui, name) + 38);
+  tools.brush =
+      select(room.ui, flow.take(width), {"tool/brush", "Class to paint"}, names, tools.brush)
+          .value_or(tools.brush);
+}
+
+}  // namespace
+
+void map_toolbar(const Room& room, Column& column) {
+  Ui& ui = room.ui;
+  const Results& results = *room.workspace.results();
+  if (shown_window(results).columns > 2) return;
+  Tools& tools = tools_of(room);
+  Flow flow(column, kControlHeight, 6);
+  for (std::size_t i = 0; i < kTools.size(); ++i) {
+    const auto tool = static_cast<Tool>(i);
+    if (tool == Tool::shape && handles_of(room.draft.data).empty()) continue;
+    const Button choice{.id = std::string("tool/") + kTools[i].name,
+                        .text = kTools[i].name,
+                        .on = tool == tools.tool,
+                        .help = kTools[i].help};
+    if (button(ui, flow.take(button_width(ui, choice) - 4, 4), choice)) tools = {tool, tools.brush};
+  }
+  if (tools.tool == Tool::paint) brush_select(room, flow, tools);
+  if (tools.tool == Tool::erase && button(ui, flow, {"tool/clear", "Erase all", Look::link}))
+    Painter(room.draft, results).clear();
+
+  flow.push_right(256);
+  if (button(ui, flow.take(58, 4),
+             {.id = "undo", .text = "Undo", .disabled = !room.history.can_undo()}))
+    room.history.undo(room.draft);
+  if (button(ui, flow.take(58, 12),
+             {.id = "redo", .text = "Redo", .disabled = !room.history.can_redo()}))
+    room.history.redo(room.draft);
+  for (const int in : {0, 1}) {
+    const Button zoom{.id = "zoom/" + exact(in),
+                      .text = in == 1 ? "+" : "−",
+                      .name = in == 1 ? "Zoom in" : "Zoom out"};
+    if (button(ui, flow.take(34, 4), zoom))
+      reframe(room, in == 1 ? 1 / 1.5 : 1.5, shown_window(results).middle(), {});
+  }
+  if (button(ui, flow.take(44, 0),
+             {.id = "zoom/fit", .text = "Fit", .name = "Fit the map to the data"}))
+    room.draft.view.set("window", {});
+}
+
+void probe_entry(const Room& room, Flow& flow) {
+  Ui& ui = room.ui;
+  const Results& results = *room.workspace.results();
+  const Window window = shown_window(results);
+  if (window.columns > 2) return;
+  const Point at = shown_probe(results);
+  auto& refused = ui.state<bool>("probe refused");
+  // A text column's levels are picked on the map.
+  if (window.x.levels.empty() && window.y.levels.empty()) {
+    label(ui, flow, "Probe at");
+    const std::string place =
+        rounded(at.x, 5) + (window.columns == 2 ? ", " + rounded(at.y, 5) : "");
+    if (const auto typed =
+            text_field(ui, flow.take(130),
+                       {"view/probe", "Probe at", "Its coordinates, such as 6, 2."}, place, true)) {
+      const auto numbers = typed_numbers(*typed);
+      refused = !numbers || std::ssize(*numbers) != window.columns;
+      if (!refused) go_to(room, {numbers->front(), window.columns == 2 ? numbers->back() : 0.5});
+    }
+  }
+  Tools& tools = tools_of(room);
+  if (tools.tool != Tool::paint) {
+    if (button(ui, flow, {"probe/paint", "Add points…", Look::link}))
+      tools = {Tool::paint, tools.brush};
+  } else if (button(ui, flow, {"probe/paint", "Add a point there", Look::link})) {
+    Painter(room.draft, results).add(at, tools.brush);
+  }
+  if (refused)
+    label(ui, flow, window.columns == 2 ? "Type two numbers, such as 6, 2." : "Type one number.");
+}
+
+void show_map(const Room& room, Column& column, const std::string& figure, std::size_t model,
+              float height) {
+  const auto& results = room.workspace.results();
+  Tools& tools = tools_of(room);
+  Card card{.height = height, .takes_drags = tools.tool != Tool::probe};
+  card.extras.cursor = shown_probe(*results);
+  const bool wants_truth = results->view["truth"].flag() && figure == "map";
+  const auto truth = wants_truth ? room.figures.get("truth", 0, results) : nullptr;
+  const Plot* true_plot = truth ? std::get_if<Plot>(&truth->body) : nullptr;
+  const Window window = shown_window(*results);
+  // While the map moves, the last true boundary would be in the wrong place.
+  if (true_plot != nullptr && true_plot->x.min == window.x.min && true_plot->y.max == window.y.max)
+    card.extras.overlay = &*true_plot->field;
+  if (tools.tool == Tool::shape) {
+    const std::vector<Handle> handles = handles_of(room.draft.data);
+    for (std::size_t i = 0; i < handles.size(); i += 3) {
+      const std::vector<Point> places = {handles[i + 1].at, handles[i].at, handles[i + 2].at};
+      card.extras.series.push_back({"", Series::Style::thin_line, kNeutral, places});
+      card.extras.series.push_back({"", Series::Style::rings, kNeutral, places});
+    }
+  }
+
+  const PlotEvents events = room.show(column, figure, model, card).plot;
+  // Until the new source's data arrives, there is nothing to edit.
+  if (room.stale) return;
+  if (events.held) apply_pointer(room, tools, events);
+  if (events.dx != 0 || events.dy != 0 || events.entered) apply_keys(room, tools, events);
+  if (events.zoom != 0) reframe(room, std::pow(1.2, -events.zoom), events.pointer, {});
+  if (ImGui::IsMouseReleased(ImGuiMouseButton_Left)) tools = {tools.tool, tools.brush};
+
+  // The probe's new answer is spoken a frame after the key, once it has been worked out.
+  bool& moved = room.ui.state<bool>("probe moved");
+  if (moved && room.draft.view == results->view &&
+      room.ui.focus() == "figure/" + figure + "/" + exact(static_cast<double>(model))) {
+    room.ui.announce(room.summary_of("probe", model));
+    moved = false;
+  }
+}
+
+}  // namespace posterior::ui

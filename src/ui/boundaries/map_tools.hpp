@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "ui/room.hpp"
+
+// What a press, a drag or a key does on a map.
+namespace posterior::ui {
+
+/// The tools, the class to paint, undo and zoom.
+void map_toolbar(const Room& room, Column& column);
+/// The probe's place as typed numbers, and a button that puts a point there.
+void probe_entry(const Room& room, Flow& flow);
+
+/// Draws a figure that is a map, with the probe and the true boundary, and applies the tool.
+void show_map(const Room& room, Column& column, const std::string& figure, std::size_t model,
+              float height);
+
+}  // namespace posterior::ui

@@ -1,0 +1,104 @@
+#include "ui/widgets/controls.hpp"
+#include "lab/catalog/catalog.hpp"
+#include "lab/sources/mnist.hpp"
+#include "lab/words.hpp"
+#include "ui/digits/digits_room.hpp"
+#include "ui/transport.hpp"
+#include "ui/widgets/parameters.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace posterior::ui {
+namespace {
+
+/// Two digits call for logistic regression, and more for softmax.
+void keep_digits(Experiment& experiment, std::vector<int> digits) {
+  std::ranges::sort(digits);
+  experiment.data.set("classes", digits);
+  for (Spec& model : experiment.models) {
+    if (model.kind == "logistic" || model.kind == "softmax")
+      model.kind = digits.size() == 2 ? "logistic" : "softmax";
+  }
+}
+
+void digit_chips(const Room& room, Column& column) {
+  Ui& ui = room.ui;
+  const Parameter& parameter = source_kind("mnist").parameter("classes");
+  std::vector<int> digits = room.draft.data["classes"].integers();
+
+  const Rect line = column.take(24, 4);
+  draw_text(ui, line, parameter.label);
+  offer_help(ui, {line.x, line.y, 60, line.height},
+             {"data/classes", parameter.label, parameter.help});
+  const std::vector<int> pair = room.draft.view["pair"].integers();
+  const bool all = digits.size() == 10 && std::ranges::max(pair) < 10;
+  const Button shortcut{"data/shortcut",
+                        all ? "Only " + exact(pair[0]) + " and " + exact(pair[1]) : "All ten",
+                        Look::link};
+  const float width = button_width(ui, shortcut);
+  if (button(ui, {line.right() - width + 4, line.y, width, line.height}, shortcut)) {
+    keep_digits(room.draft, all ? pair : parameter.initial.integers());
+  }
+
+  for (int first = 0; first < 10; first += 5) {
+    const Rect row = column.take(26, 4);
+    for (int digit = first; digit < first + 5; ++digit) {
+      const bool on = std::ranges::count(digits, digit) > 0;
+      const bool needed = on && digits.size() == 2;
+      const Button chip{.id = "data/digit/" + exact(digit),
+                        .text = exact(digit),
+                        .on = on,
+                        .name = "Digit " + exact(digit),
+                        .help = needed ? "A classifier needs two digits or more." : ""};
+      if (!button(ui, row.part(digit - first, 5, 4), chip) || needed) continue;
+      if (std::erase(digits, digit) == 0) digits.push_back(digit);
+      keep_digits(room.draft, digits);
+    }
+  }
+}
+
+void data_controls(const Room& room, Column& column) {
+  Ui& ui = room.ui;
+  Spec& data = room.draft.data;
+  const SourceKind& source = source_kind(data.kind);
+  heading(ui, column, source.title);
+  spec_controls(ui, column, "data", source, data, false);
+  column.skip(-4);
+  const bool has_all = data["train"] == kMnistTrainImages;
+  if (link(ui, column, {"data/all", has_all ? "Use the first 10,000" : "Use all 60,000"})) {
+    data.set("train", has_all ? source.parameter("train").initial : kMnistTrainImages);
+  }
+  digit_chips(room, column);
+}
+
+void model_controls(const Room& room, Column& column, bool advanced) {
+  for (std::size_t i = 0; i < room.draft.models.size(); ++i) {
+    Spec& model = room.draft.models[i];
+    const ModelKind& kind = model_kind(model.kind);
+    if (!advanced) {
+      column.skip(8);
+      offer_help(room.ui, {column.x, column.y, column.width, kLine},
+                 {kind.name, kind.title, kind.help});
+      heading(room.ui, column, kind.title);
+    }
+    spec_controls(room.ui, column, "model/" + std::to_string(i), kind, model, advanced);
+  }
+}
+
+}  // namespace
+
+void digits_controls(const Room& room, Column& column) {
+  Ui& ui = room.ui;
+  data_controls(room, column);
+  model_controls(room, column, false);
+  column.skip(2);
+  transport_controls(room, column);
+
+  column.skip(4);
+  if (!disclosure(ui, column, "more", "settings")) return;
+
+  model_controls(room, column, true);
+  spec_controls(ui, column, "data", source_kind(room.draft.data.kind), room.draft.data, true);
+  seed_control(ui, column, room.draft.seed);
+}
+
+}  // namespace posterior::ui

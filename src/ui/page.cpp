@@ -1,0 +1,189 @@
+#include "ui/page.hpp"
+
+#include "lab/catalog/catalog.hpp"
+#include "lab/words.hpp"
+#include "ui/boundaries/boundaries_room.hpp"
+#include "ui/digits/digits_room.hpp"
+#include "ui/transport.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/notice.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace posterior::ui {
+namespace {
+
+constexpr float kHeaderHeight = 52;
+constexpr float kControlsWidth = 248;
+constexpr float kGuideWidth = 284;
+constexpr float kMargin = 18;
+constexpr float kWidthForControls = 760;
+constexpr float kWidthForGuide = 1320;
+
+const RoomView& view_of(const std::string& name) {
+  static const std::vector<RoomView> views = {
+      {"digits", digits_controls, digits_figures, digits_guide},
+      {"boundaries", boundaries_controls, boundaries_figures, boundaries_guide}};
+  return *std::ranges::find(views, name, &RoomView::name);
+}
+
+/// A white panel that runs past the screen, so that only the edge facing the figures shows.
+void draw_panel(const Ui& ui, const Rect& rect) {
+  draw_box(rect, ui.theme().panel, ui.theme().rule, 0);
+}
+
+void header(const Room& room, const Rect& bar, PageState& state) {
+  Ui& ui = room.ui;
+  ui.enter(Region::header);
+  draw_panel(ui, {bar.x - 1, bar.y - 1, bar.width + 2, bar.height + 1});
+  const float margin = bar.width < kWidthForControls ? kGap : kMargin;
+  const TextStyle style{.size = 16, .bold = true};
+  const Rect title{bar.x + margin, bar.y, text_width(ui, "Posterior Lab", style), kHeaderHeight};
+  draw_text(ui, title, "Posterior Lab", style);
+  ui.describe({.role = Role::title, .label = "Posterior Lab", .rect = title});
+
+  const bool two_rows = bar.height > kHeaderHeight;
+  Column tabs{two_rows ? title.x - 6 : title.right() + 2 * kMargin,
+              two_rows ? title.bottom() - 8 : bar.y, bar.width};
+  Flow flow(tabs, bar.bottom() - tabs.y, 0);
+  for (const Kind& kind : room_kinds()) {
+    const bool here = kind.name == room.draft.view.kind;
+    if (button(ui, flow,
+               {.id = "room/" + kind.name, .text = kind.title, .look = Look::tab, .on = here}) &&
+        !here)
+      state.next_room = kind.name;
+  }
+
+  // The host acts on "share" itself, as a browser opens its clipboard only during a click.
+  std::vector<Button> buttons = {{.id = "theme",
+                                  .text = state.dark ? "Light" : "Dark",
+                                  .name = state.dark ? "Light theme" : "Dark theme"}};
+  if (ui.native_controls()) buttons.push_back({"share", "Copy link", Look::primary});
+  float x = bar.right() - margin + 8;
+  for (const Button& item : buttons) x -= button_width(ui, item) + 8;
+  for (const Button& item : buttons) {
+    const Rect rect{x, bar.y + 10, button_width(ui, item), kControlHeight};
+    if (button(ui, rect, item) && item.id == "theme") state.dark = !state.dark;
+    x = rect.right() + 8;
+  }
+
+  // Training shows its own results as it goes, so a thin bar is enough.
+  if (const std::optional<Activity> activity = room.workspace.activity(); activity && !room.stale) {
+    progress_bar(ui, {bar.x, bar.bottom() - 2, bar.width, 2}, activity->label, activity->progress);
+  }
+}
+
+/// A wait that the user should know about, and may call off.
+void waiting_box(const Room& room, Column& column, const Activity& activity) {
+  Ui& ui = room.ui;
+  const Rect box = column.take(56, kGap);
+  draw_box(box, ui.theme().panel, ui.theme().rule, 8);
+  const std::optional<Experiment>& before = room.workspace.last_good();
+  const Rect text{box.x + kGap, box.y + 10, box.width - 2 * kGap - (before ? 88.0F : 0.0F), kLine};
+  draw_text(ui, text, activity.label + "…");
+  if (activity.progress) draw_text(ui, text, percent(*activity.progress, 0), kQuiet, Align::right);
+  progress_bar(ui, {text.x, text.bottom() + 8, text.width, 6}, activity.label, activity.progress);
+  if (before &&
+      button(ui, {box.right() - 88, box.y + kGap, 76, kControlHeight}, {"cancel", "Cancel"}))
+    room.draft = *before;
+}
+
+void notices(const Room& room, Column& column, PageState& state) {
+  Ui& ui = room.ui;
+  Workspace& workspace = room.workspace;
+  if (!state.message.empty() && notice_box(ui, column, "message", state.message, {"OK"}, true))
+    state.message.clear();
+
+  if (const std::optional<Problem> problem = workspace.problem()) {
+    std::vector<std::string> buttons;
+    if (problem->can_retry) buttons.emplace_back("Retry");
+    buttons.emplace_back(workspace.last_good() ? "Go back" : "Start afresh");
+    const auto pressed = notice_box(ui, column, "problem", problem->message, buttons, true);
+    if (pressed && buttons[*pressed] == "Retry") {
+      workspace.retry();
+    } else if (pressed) {
+      room.draft = workspace.last_good().value_or(opening_experiment(room.draft.view.kind));
+    }
+  } else if (const std::optional<Activity> activity = workspace.activity();
+             activity && room.stale) {
+    waiting_box(room, column, *activity);
+  }
+}
+
+void guide(const Room& room, Column& column, const Guide& guide) {
+  Ui& ui = room.ui;
+  ui.enter(Region::guide);
+  heading(ui, column, guide.title, 17);
+  for (const std::string& text : guide.paragraphs) {
+    if (text.empty()) continue;
+    paragraph(ui, column, text);
+    column.skip(10);
+  }
+  const float height = kLine + 6 + wrapped_height(ui, guide.try_it, column.width - 2 * kGap);
+  const Rect box = column.take(height + 2 * kGap, kMargin);
+  draw_box(box, ui.theme().well, ui.theme().rule, 8);
+  Column inside{box.x + kGap, box.y + kGap, box.width - 2 * kGap};
+  heading(ui, inside, "Try it");
+  paragraph(ui, inside, guide.try_it);
+}
+
+/// On a narrow screen the controls fold away above the figures.
+float stacked_controls(const Room& room, const RoomView& view, const Rect& space) {
+  Ui& ui = room.ui;
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  draw.ChannelsSplit(2);
+  draw.ChannelsSetCurrent(1);
+  Column column{space.x + kGap, space.y + 10, space.width - 2 * kGap};
+  bool& open = ui.state<bool>("controls open");
+  const bool was_open = open;
+  if (button(ui, column.take(kControlHeight, 10),
+             {"controls", open ? "Hide the settings" : "Data and model settings"}))
+    open = !open;
+  (was_open ? view.controls : transport_controls)(room, column);
+  draw.ChannelsSetCurrent(0);
+  draw_panel(ui, {space.x - 1, space.y - 1, space.width + 2, column.y + 8 - space.y});
+  draw.ChannelsMerge();
+  return column.y + 7;
+}
+
+}  // namespace
+
+float draw_page(Room& room, const Rect& screen, PageState& state) {
+  constexpr float kEndless = 1e5;
+  Ui& ui = room.ui;
+  const RoomView& view = view_of(room.draft.view.kind);
+  const bool side_controls = screen.width >= kWidthForControls;
+  const bool side_guide = screen.width >= kWidthForGuide;
+  const float header_height = kHeaderHeight + (screen.width < 560 ? 28.0F : 0.0F);
+  Rect middle{screen.x, screen.y + header_height, screen.width, kEndless};
+  const Rect left{middle.x - 1, middle.y - 1, kControlsWidth + 1, kEndless};
+  const Rect right{middle.right() - kGuideWidth, middle.y - 1, kGuideWidth + 1, kEndless};
+  if (side_controls) draw_panel(ui, left);
+  if (side_guide) draw_panel(ui, right);
+  header(room, {screen.x, screen.y, screen.width, header_height}, state);
+
+  ui.enter(Region::controls);
+  Column controls{screen.x + kMargin, middle.y + 14, kControlsWidth - 2 * kMargin};
+  if (side_controls) {
+    view.controls(room, controls);
+    middle = {left.right(), middle.y, (side_guide ? right.x : screen.right()) - left.right(),
+              kEndless};
+  } else {
+    middle.y = stacked_controls(room, view, middle);
+  }
+
+  ui.enter(Region::figures);
+  const float margin = side_controls ? 14 : 8;
+  const float width = std::min(middle.width - 2 * margin, 1280.0F);
+  Column figures{middle.x + std::round((middle.width - width) / 2), middle.y + 10, width};
+  room.fold = screen.bottom();
+  notices(room, figures, state);
+  Column beside{right.x + kMargin, middle.y + 14, kGuideWidth - 2 * kMargin};
+  if (room.workspace.results() && room.workspace.results()->view.kind == room.draft.view.kind) {
+    view.figures(room, figures);
+    if (!side_guide) beside = {figures.x + 8, figures.y + 4, std::min(figures.width - 16, 720.0F)};
+    guide(room, beside, view.guide(room));
+  }
+  return std::max({controls.y, figures.y, beside.y}) - screen.y;
+}
+
+}  // namespace posterior::ui

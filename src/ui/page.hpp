@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "ui/room.hpp"
+
+namespace posterior::ui {
+
+/// What the page shows besides the room, and what its header can change.
+struct PageState {
+  bool dark = false;
+  /// A note from the host, such as why a link could not be opened.
+  std::string message;
+  /// The room to go to when this frame ends.
+  std::string next_room;
+};
+
+/// Lays the header, the controls, the figures and the guide out in `screen`, which is the first
+/// screenful. Returns the height of it all.
+float draw_page(Room& room, const Rect& screen, PageState& state);
+
+}  // namespace posterior::ui

@@ -1,0 +1,170 @@
+#include "ui/plots/card.hpp"
+
+#include "ui/plots/marks.hpp"
+#include "ui/plots/views.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/notice.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace posterior::ui {
+namespace {
+
+constexpr float kPadding = 14;
+constexpr float kHeaderLine = 24;
+
+/// The figure's numbers, while they are on show in place of it.
+struct TableMode {
+  bool on = false;
+  std::shared_ptr<const Figure> of;
+  Table table;
+};
+
+/// Title, subtitle, colour scale, headline and table switch: on one line if they fit.
+void card_header(Ui& ui, Column& column, const std::string& id, const Figure& figure,
+                 TableMode& mode) {
+  const auto* gallery = std::get_if<Gallery>(&figure.body);
+  const bool has_scale = gallery != nullptr && !gallery->read_image;
+  const bool has_table =
+      !std::holds_alternative<Table>(figure.body) && !std::holds_alternative<Notice>(figure.body);
+
+  const Button table{.id = id + "/table",
+                     .text = "Table",
+                     .look = Look::link,
+                     .on = mode.on,
+                     .name = "Table of " + figure.title};
+  const float title_width = text_width(ui, figure.title, kBold) + 8;
+  const float headline_width =
+      figure.headline.empty() ? 0 : text_width(ui, figure.headline, kBold) + 10;
+  Rect line = column.take(kHeaderLine);
+  const float button_room = has_table ? button_width(ui, table) : 0;
+  line.width -= button_room;
+  draw_text(ui, line, figure.title, fitted(ui, figure.title, line.width, kBold));
+  ui.describe({.role = Role::heading,
+               .label = figure.title,
+               .rect = {line.x, line.y, title_width, line.height}});
+  if (has_table && button(ui, {line.right() + 4, line.y, button_room, line.height}, table))
+    mode.on = !mode.on;
+
+  Rect spare{line.x + title_width, line.y, line.width - title_width, line.height};
+  const bool headline_fits = headline_width <= spare.width;
+  if (headline_fits) spare.width -= headline_width;
+  const Rect headline =
+      headline_fits ? Rect{spare.right(), line.y, headline_width, line.height} : column.take(kLine);
+  draw_text(ui, headline, figure.headline, kBold, headline_fits ? Align::centre : Align::left);
+  if (!figure.headline.empty())
+    ui.describe({.id = id + "/headline", .label = figure.headline, .rect = headline});
+
+  const float subtitle_width = text_width(ui, figure.subtitle);
+  if (subtitle_width > spare.width && subtitle_width <= column.width) spare = column.take(kLine);
+  if (subtitle_width <= spare.width) {
+    draw_text(ui, spare, figure.subtitle, kQuiet);
+    spare = {spare.x + subtitle_width, spare.y, spare.width - subtitle_width, spare.height};
+  } else {
+    draw_wrapped(ui, column, figure.subtitle, kQuiet);
+  }
+  if (has_scale) {
+    const bool narrow = gallery->images[0].scale == Image::Scale::ink;
+    if (spare.width < (narrow ? 100 : kScaleWidth + kGap)) spare = column.take(kLine);
+    draw_scale(ui, {spare.x, spare.y, spare.width - (spare.y == line.y ? kGap : 0), spare.height},
+               gallery->images[0]);
+  }
+  column.skip(4);
+}
+
+float body_height(const Ui& ui, const Figure& figure, float width, float preferred) {
+  if (const auto* plot = std::get_if<Plot>(&figure.body))
+    return plot_height(*plot, width, preferred);
+  if (const auto* gallery = std::get_if<Gallery>(&figure.body))
+    return gallery_height(*gallery, width);
+  if (const auto* confusion = std::get_if<Confusion>(&figure.body))
+    return confusion_height(*confusion, width);
+  if (const auto* table = std::get_if<Table>(&figure.body)) return table_height(ui, *table, width);
+  return std::max(notice_height(ui, std::get<Notice>(figure.body), width) + 4,
+                  std::min(preferred, 120.0F));
+}
+
+CardEvents card_body(Ui& ui, const Rect& rect, const Card& card, TableMode& mode) {
+  const Figure& figure = *card.figure;
+  const Node node{.id = card.id,
+                  .role = Role::figure,
+                  .label = figure.title + (figure.subtitle.empty() ? "" : ": " + figure.subtitle),
+                  .rect = rect,
+                  .help = figure.summary,
+                  .on = card.takes_drags && std::holds_alternative<Plot>(figure.body)};
+  CardEvents events;
+  if (const auto* notice = std::get_if<Notice>(&figure.body)) {
+    Column column{rect.x, rect.y + 4, rect.width};
+    events.fix = notice_box(ui, column, card.id + "/fix", *notice, false);
+  } else if (const auto* table = std::get_if<Table>(&figure.body)) {
+    table_view(ui, rect, node, *table);
+  } else if (mode.on) {
+    if (mode.of != card.figure) mode = {true, card.figure, table_of(figure)};
+    long_table_view(ui, rect, node, mode.table);
+  } else {
+    const Surface surface{card.id, rect, ui.interact(node)};
+    if (const auto* plot = std::get_if<Plot>(&figure.body)) {
+      events.plot = plot_view(ui, surface, *plot, card.extras);
+      if (const auto at = events.plot.picked)
+        events.fix =
+            Fix{"", [pick = plot->pick, at](Experiment& experiment) { pick(experiment, *at); }};
+    }
+    if (const auto* confusion = std::get_if<Confusion>(&figure.body))
+      confusion_view(ui, surface, *confusion);
+    if (const auto* gallery = std::get_if<Gallery>(&figure.body)) {
+      if (const auto index = gallery_view(ui, surface, *gallery, card.tags))
+        events.picked = gallery->images[*index].id;
+    }
+  }
+  return events;
+}
+
+}  // namespace
+
+CardEvents figure_card(Ui& ui, Column& column, const Card& card) {
+  const Theme& theme = ui.theme();
+  if (!card.figure) {
+    const Rect frame = column.take(card.height, kGap);
+    draw_box(frame, theme.panel, theme.rule, 10);
+    draw_text(ui, frame, "Working…", kQuiet, Align::centre);
+    progress_bar(ui, centred_on(frame.centre() + ImVec2(0, kLine), 120, 4),
+                 "Making the figure " + card.id, card.progress);
+    return {};
+  }
+
+  // The header's height decides the frame's, but the frame lies behind it.
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  auto& mode = ui.state<TableMode>(card.id + "/mode");
+  Column inside{column.x + kPadding, column.y + 8, column.width - 2 * kPadding};
+  draw.ChannelsSplit(2);
+  draw.ChannelsSetCurrent(1);
+  card_header(ui, inside, card.id, *card.figure, mode);
+  const float height =
+      body_height(ui, *card.figure, inside.width, card.height - (inside.y - column.y) - 8);
+  const Rect body = inside.take(mode.on ? std::max(height, 260.0F) : height);
+  const std::optional<Notice>& note = card.figure->note;
+  const bool boxed = note && (card.figure->alarming || note->fix);
+  inside.skip(note ? 6 : 0);
+  const float note_height = !note   ? 0
+                            : boxed ? notice_height(ui, *note, inside.width) + 4
+                                    : wrapped_height(ui, note->text, inside.width);
+  const Rect frame = column.take(inside.y + note_height + 8 - column.y, kGap);
+  draw.ChannelsSetCurrent(0);
+  draw_box(frame, theme.panel, theme.rule, 10);
+  draw.ChannelsMerge();
+
+  CardEvents events = card_body(ui, body, card, mode);
+  if (boxed) {
+    if (std::optional<Fix> fix =
+            notice_box(ui, inside, card.id + "/note", *note, card.figure->alarming))
+      events.fix = std::move(fix);
+  } else if (note) {
+    paragraph(ui, inside, note->text, kQuiet);
+  }
+  if (card.progress)
+    progress_bar(ui, {frame.x + 10, frame.y, frame.width - 20, 2}, "Making the figure " + card.id,
+                 card.progress);
+  if (card.stale) draw_box(frame.inset(1), with_alpha(theme.panel, 0.55F), 0, 10);
+  return events;
+}
+
+}  // namespace posterior::ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "ui/plots/views.hpp"
+
+namespace posterior::ui {
+
+struct Card {
+  std::string id;
+  /// Null while it is being made.
+  std::shared_ptr<const Figure> figure;
+  /// Of the whole card, for a figure that has no natural height.
+  float height = 340;
+  bool stale = false;
+  /// Of the next version, if that takes long.
+  std::optional<double> progress;
+  PlotExtras extras;
+  /// A finger on it drags, and does not scroll the page.
+  bool takes_drags = false;
+  /// Marks on a gallery's images, by their id.
+  std::vector<std::pair<int, std::string>> tags;
+};
+
+struct CardEvents {
+  /// The id of the image that was picked.
+  std::optional<int> picked;
+  /// A fix that was accepted.
+  std::optional<Fix> fix;
+  PlotEvents plot;
+};
+
+/// A figure in a frame, with its title, its headline, and a switch to its table.
+CardEvents figure_card(Ui& ui, Column& column, const Card& card);
+
+}  // namespace posterior::ui

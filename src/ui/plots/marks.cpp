@@ -1,0 +1,98 @@
+#include "ui/plots/marks.hpp"
+
+#include <array>
+#include <numbers>
+
+#include "lab/words.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace posterior::ui {
+
+void draw_marker(ImVec2 at, float radius, Colour colour, ImU32 fill) {
+  struct Shape {
+    int sides;
+    float turn;  // of the first corner, clockwise from the top
+    float size;
+  };
+  static constexpr std::array<Shape, 10> kShapes = {{{8, 0, 1},
+                                                     {3, 0, 1.4F},
+                                                     {4, 0.125F, 1.2F},
+                                                     {4, 0, 1.25F},
+                                                     {3, 0.5F, 1.4F},
+                                                     {5, 0, 1.15F},
+                                                     {3, 0.25F, 1.4F},
+                                                     {3, 0.75F, 1.4F},
+                                                     {5, 0.5F, 1.15F},
+                                                     {6, 0, 1.1F}}};
+  static const auto kCorners = [] {
+    std::array<std::array<ImVec2, 8>, kShapes.size()> corners{};
+    for (std::size_t s = 0; s < kShapes.size(); ++s) {
+      const auto [sides, turn, size] = kShapes[s];
+      for (int i = 0; i < sides; ++i) {
+        const float angle = 2 * std::numbers::pi_v<float> *
+                            (turn + static_cast<float>(i) / static_cast<float>(sides));
+        corners[s][i] = ImVec2(std::sin(angle), -std::cos(angle)) * size;
+      }
+    }
+    return corners;
+  }();
+
+  const std::size_t s = std::max(colour, 0) % kShapes.size();
+  std::array<ImVec2, 8> outline;
+  for (int i = 0; i < kShapes[s].sides; ++i) outline[i] = at + kCorners[s][i] * radius;
+  ImGui::GetWindowDrawList()->AddConvexPolyFilled(outline.data(), kShapes[s].sides, fill);
+}
+
+void draw_image(const Ui& ui, const Rect& rect, const Image& image) {
+  if (!ImGui::IsRectVisible(rect.min(), rect.max())) return;
+  std::vector<ImU32> pixels;
+  pixels.reserve(image.values.size());
+  for (const float value : image.values) pixels.push_back(ui.theme().pixel_colour(image, value));
+  const ImTextureID texture = ui.textures().picture(image.width, image.height, pixels);
+  ImGui::GetWindowDrawList()->AddImageRounded(texture, rect.min(), rect.max(), {0, 0}, {1, 1},
+                                              IM_COL32_WHITE, 3);
+}
+
+void draw_dashed(ImVec2 from, ImVec2 to, ImU32 colour, float thickness, float& phase) {
+  constexpr float kDash = 6;
+  constexpr float kPeriod = 10;
+  const float length = std::hypot(to.x - from.x, to.y - from.y);
+  if (length == 0) return;
+  const ImVec2 direction = (to - from) / length;
+  for (int dash = 0; static_cast<float>(dash) * kPeriod - phase < length; ++dash) {
+    const float start = static_cast<float>(dash) * kPeriod - phase;
+    if (start + kDash <= 0) continue;
+    ImGui::GetWindowDrawList()->AddLine(from + direction * std::max(start, 0.0F),
+                                        from + direction * std::min(start + kDash, length), colour,
+                                        thickness);
+  }
+  phase = std::fmod(phase + length, kPeriod);
+}
+
+void draw_highlight(const Ui& ui, const Rect& rect, float rounding) {
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  draw.AddRect(rect.inset(-1).min(), rect.inset(-1).max(), ui.theme().panel, rounding, 0, 3);
+  draw.AddRect(rect.inset(-1).min(), rect.inset(-1).max(), ui.theme().text, rounding, 0, 1.5F);
+}
+
+void draw_scale(const Ui& ui, const Rect& rect, const Image& image) {
+  const bool ink = image.scale == Image::Scale::ink;
+  const float low = ink ? 0 : -image.limit;
+  const std::string high = ink ? "1" : "+" + rounded(image.limit, 2);
+  const float end = text_width(ui, high) + 5;
+  const Rect bar{rect.right() - end - 56, rect.centre().y - 5, 56, 10};
+  draw_text(ui, {rect.x, rect.y, bar.x - rect.x - 5, rect.height}, rounded(low, 2), kQuiet,
+            Align::right);
+  draw_text(ui, rect, high, kQuiet, Align::right);
+  for (int half = 0; half < 2; ++half) {
+    const auto colour = [&](int i) {
+      return ui.theme().pixel_colour(image,
+                                     std::lerp(low, image.limit, 0.5F * static_cast<float>(i)));
+    };
+    const Rect part = bar.part(half, 2, 0);
+    ImGui::GetWindowDrawList()->AddRectFilledMultiColor(
+        part.min(), part.max(), colour(half), colour(half + 1), colour(half + 1), colour(half));
+  }
+}
+
+}  // namespace posterior::ui

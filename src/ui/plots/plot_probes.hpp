@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/plots/axes.hpp"
+#include "ui/plots/views.hpp"
+
+// Three ways to point at a plot, by pointer or by keys.
+namespace posterior::ui {
+
+/// Reads out the nearest point of its series.
+void probe_points(Ui& ui, const Surface& surface, const Axes& axes, const Plot& plot);
+/// Moves a cross that stays where it is left, so that a panel beside it is never empty.
+Point probe_field(Ui& ui, const Surface& surface, const Axes& axes, const Plot& plot);
+/// Shows the reading under the pointer, and leaves it to the caller what a press or a key does.
+PlotEvents watch_pointer(Ui& ui, const Surface& surface, const Axes& axes, const Plot& plot);
+
+}  // namespace posterior::ui

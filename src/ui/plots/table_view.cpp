@@ -1,0 +1,131 @@
+#include <fmt/format.h>
+
+#include "lab/words.hpp"
+#include "ui/plots/views.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace posterior::ui {
+namespace {
+
+constexpr float kRowHeight = 26;
+constexpr std::size_t kRowsPerPage = 100;
+
+using Cells = std::vector<std::vector<std::string>>;
+
+Cells cells_of(const Table& table, std::size_t first, std::size_t end) {
+  Cells cells = {table.columns};
+  for (std::size_t r = first; r < end; ++r) {
+    auto& row = cells.emplace_back();
+    for (const Table::Cell& cell : table.rows[r]) row.push_back(cell.text);
+  }
+  return cells;
+}
+
+/// The first column is as wide as it needs to be, and the others share the rest.
+struct Columns {
+  float first = 0;
+  float other = 0;
+  float header_height = kRowHeight;
+
+  Columns(const Ui& ui, const Table& table, float width) {
+    first = text_width(ui, table.columns[0]) + 4;
+    for (const auto& row : table.rows) first = std::max(first, text_width(ui, row[0].text) + 4);
+    first = std::min(first, 0.45F * width);
+    other = (width - first) / std::max(1.0F, static_cast<float>(table.columns.size()) - 1);
+    for (std::size_t c = 1; c < table.columns.size(); ++c) {
+      header_height = std::max(header_height, wrapped_height(ui, table.columns[c], other - 6) + 6);
+    }
+  }
+};
+
+/// The desktop's scrolling table. The page shows the mirror's own.
+void scrolling_table(const Rect& rect, const std::string& id, const Cells& cells) {
+  constexpr ImGuiTableFlags kFlags =
+      ImGuiTableFlags_ScrollX | ImGuiTableFlags_ScrollY | ImGuiTableFlags_BordersInnerH;
+  ImGui::SetCursorScreenPos(rect.min());
+  if (!ImGui::BeginTable(id.c_str(), static_cast<int>(cells[0].size()), kFlags,
+                         {rect.width, rect.height}))
+    return;
+  ImGui::TableSetupScrollFreeze(0, 1);
+  for (const auto& row : cells) {
+    for (const std::string& cell : row) {
+      ImGui::TableNextColumn();
+      ImGui::TextUnformatted(cell.c_str());
+    }
+  }
+  ImGui::EndTable();
+}
+
+}  // namespace
+
+float table_height(const Ui& ui, const Table& table, float width) {
+  return Columns(ui, table, width).header_height +
+         kRowHeight * static_cast<float>(table.rows.size());
+}
+
+void table_view(Ui& ui, const Rect& rect, const Node& node, const Table& table) {
+  Node described = node;
+  described.role = Role::table;
+  described.cells = cells_of(table, 0, table.rows.size());
+  ui.describe(std::move(described));
+
+  const Columns columns(ui, table, rect.width);
+  const auto cell_at = [&](const Rect& line, std::size_t c) {
+    return Rect{line.x + columns.first + columns.other * static_cast<float>(c - 1), line.y,
+                columns.other, line.height};
+  };
+  Column lines{rect.x, rect.y, rect.width};
+  const Rect header = lines.take(columns.header_height);
+  draw_text(ui, {header.x, header.bottom() - kRowHeight, columns.first, kRowHeight},
+            table.columns[0], kQuiet);
+  for (std::size_t c = 1; c < table.columns.size(); ++c) {
+    const Rect cell = cell_at(header, c);
+    Column words{cell.x + 6,
+                 cell.bottom() - 3 - wrapped_height(ui, table.columns[c], cell.width - 6),
+                 cell.width - 6};
+    draw_wrapped(ui, words, table.columns[c], kQuiet, Align::right);
+  }
+  for (const auto& row : table.rows) {
+    const Rect line = lines.take(kRowHeight);
+    if (!ImGui::IsRectVisible(line.min(), line.max())) continue;
+    ImGui::GetWindowDrawList()->AddLine(line.min(), {line.right(), line.y}, ui.theme().rule);
+    draw_text(ui, line, row[0].text, fitted(ui, row[0].text, columns.first));
+    for (std::size_t c = 1; c < row.size(); ++c) {
+      const TextStyle style =
+          fitted(ui, row[c].text, columns.other - 4, row[c].number ? kBody : kQuiet);
+      draw_text(ui, cell_at(line, c), row[c].text, style, Align::right);
+    }
+  }
+}
+
+void long_table_view(Ui& ui, const Rect& rect, Node node, const Table& table) {
+  const std::string id = node.id;
+  const std::size_t rows = table.rows.size();
+  auto& first = ui.state<std::size_t>(id + "/first row");
+  if (first >= rows) first = 0;
+  const std::size_t end = std::min(first + kRowsPerPage, rows);
+  const bool paged = rows > kRowsPerPage;
+
+  node.id += "/rows";
+  node.role = Role::table;
+  node.on = true;
+  node.rect = {rect.x, rect.y, rect.width, rect.height - (paged ? kControlHeight + 6 : 0)};
+  node.cells = cells_of(table, first, end);
+  if (!ui.native_controls()) scrolling_table(node.rect, id, node.cells);
+  ui.describe(std::move(node));
+  if (!paged) return;
+
+  Column footer{rect.x, rect.bottom() - kControlHeight, rect.width};
+  Flow flow(footer, kControlHeight, 0);
+  if (button(ui, flow,
+             {.id = id + "/earlier", .text = "←", .disabled = first == 0, .name = "Earlier rows"}))
+    first -= kRowsPerPage;
+  if (button(ui, flow,
+             {.id = id + "/later", .text = "→", .disabled = end == rows, .name = "Later rows"}))
+    first = end;
+  const auto number = [](std::size_t n) { return exact(static_cast<double>(n)); };
+  label(ui, flow, fmt::format("Rows {} to {} of {}", number(first + 1), number(end), number(rows)));
+}
+
+}  // namespace posterior::ui

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ui/ui.hpp"
+
+// One view for each kind of figure. Each fills a rect, and lets the pointer or the arrow keys probe
+// it.
+namespace posterior::ui {
+
+struct Surface {
+  std::string id;
+  Rect rect;
+  Interaction interaction;
+
+  /// The pointer leads until a key is used.
+  bool pointer_leads() const {
+    return interaction.hovered && interaction.actions.empty() && !interaction.focus_visible;
+  }
+  bool probed() const { return interaction.hovered || interaction.focus_visible; }
+};
+
+/// The height that suits a plot's shape, or else `preferred`.
+float plot_height(const Plot& plot, float width, float preferred);
+
+/// What a room lays over a plot.
+struct PlotExtras {
+  const Field* overlay = nullptr;
+  std::vector<Series> series;
+  std::optional<Point> cursor;
+};
+
+/// What the user did on a plot that is not read point by point.
+struct PlotEvents {
+  Point pointer;
+  Point per_pixel;
+  bool pressed = false;
+  bool held = false;
+  /// Arrow keys, with y growing downwards, and Enter.
+  int dx = 0;
+  int dy = 0;
+  bool entered = false;
+  /// Notches of the wheel, inwards.
+  float zoom = 0;
+  /// For the plot's own `pick`.
+  std::optional<Point> picked;
+};
+
+PlotEvents plot_view(Ui& ui, const Surface& surface, const Plot& plot, const PlotExtras& extras);
+
+float gallery_height(const Gallery& gallery, float width);
+/// Returns the image that was picked. `tags` marks images by their id.
+std::optional<std::size_t> gallery_view(Ui& ui, const Surface& surface, const Gallery& gallery,
+                                        const std::vector<std::pair<int, std::string>>& tags);
+
+float confusion_height(const Confusion& confusion, float width);
+void confusion_view(Ui& ui, const Surface& surface, const Confusion& confusion);
+
+/// A short table, drawn in full.
+float table_height(const Ui& ui, const Table& table, float width);
+void table_view(Ui& ui, const Rect& rect, const Node& node, const Table& table);
+/// A table of any size, a page at a time, with scroll bars.
+void long_table_view(Ui& ui, const Rect& rect, Node node, const Table& table);
+
+}  // namespace posterior::ui

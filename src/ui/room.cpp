@@ -1,0 +1,55 @@
+#include "ui/room.hpp"
+
+#include "ui/widgets/notice.hpp"
+
+namespace posterior::ui {
+
+CardEvents Room::show(Column& column, const std::string& figure, std::size_t model,
+                      Card card) const {
+  card.id = "figure/" + figure + "/" + std::to_string(model);
+  card.figure = figures.get(figure, model, workspace.results());
+  card.stale = stale;
+  // A figure that follows within moments needs no bar.
+  auto& waited_since = ui.state<std::optional<double>>(card.id + "/waited");
+  card.progress = figures.progress(figure, model);
+  waited_since =
+      card.progress ? std::optional(waited_since.value_or(ImGui::GetTime())) : std::nullopt;
+  if (card.figure && waited_since && ImGui::GetTime() - *waited_since < 0.3) card.progress.reset();
+  CardEvents events = figure_card(ui, column, card);
+  if (events.fix) events.fix->apply(draft);
+  return events;
+}
+
+void Room::show_advice(Column& column, const std::vector<Notice>& notices) const {
+  for (std::size_t i = 0; i < notices.size(); ++i) {
+    if (const auto fix = notice_box(ui, column, "advice/" + std::to_string(i), notices[i], true))
+      fix->apply(draft);
+  }
+}
+
+void side_by_side(Column& column, float least_width, const std::function<void(Column&)>& left,
+                  const std::function<void(Column&)>& right) {
+  if (column.width < least_width) {
+    left(column);
+    right(column);
+    return;
+  }
+  const Rect row = column.take(0);
+  for (const int side : {0, 1}) {
+    const Rect part = row.part(side, 2, kGap);
+    Column half{part.x, part.y, part.width};
+    (side == 0 ? left : right)(half);
+    column.y = std::max(column.y, half.y);
+  }
+}
+
+std::string Room::summary_of(const std::string& figure, std::size_t model) const {
+  const auto made = figures.get(figure, model, workspace.results());
+  return made ? made->summary : "";
+}
+
+float Room::height_left(const Column& column) const {
+  return std::clamp(fold - column.y - kGap, 340.0F, 720.0F);
+}
+
+}  // namespace posterior::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "lab/figures/figure_cache.hpp"
+#include "lab/history.hpp"
+#include "lab/workspace.hpp"
+#include "ui/plots/card.hpp"
+#include "ui/ui.hpp"
+
+namespace posterior::ui {
+
+/// What a room works with for one frame: results in, edits out.
+struct Room {
+  Ui& ui;
+  Workspace& workspace;
+  FigureCache& figures;
+  History& history;
+  /// A copy of the experiment, which the workspace takes up when the frame ends.
+  Experiment& draft;
+  /// The results have been out of date for long enough to say so.
+  bool stale = false;
+  /// Where the first screen ends, for figures that fill it.
+  float fold = 0;
+
+  /// Draws a figure of the current results. A fix that is accepted goes into the draft.
+  CardEvents show(Column& column, const std::string& figure, std::size_t model = 0,
+                  Card card = {}) const;
+  /// What went wrong in the data and the fits, each with its fix.
+  void show_advice(Column& column, const std::vector<Notice>& notices) const;
+  std::string summary_of(const std::string& figure, std::size_t model = 0) const;
+  /// The height that is left on the first screen, within reason.
+  float height_left(const Column& column) const;
+};
+
+/// Two columns side by side if there is room for them, and else one under the other.
+void side_by_side(Column& column, float least_width, const std::function<void(Column&)>& left,
+                  const std::function<void(Column&)>& right);
+
+/// The words beside a view.
+struct Guide {
+  std::string title;
+  std::vector<std::string> paragraphs;
+  std::string try_it;
+};
+
+/// A room is three functions. Only `controls` is called before there are results.
+struct RoomView {
+  std::string name;
+  void (*controls)(const Room& room, Column& column);
+  void (*figures)(const Room& room, Column& column);
+  Guide (*guide)(const Room& room);
+};
+
+}  // namespace posterior::ui

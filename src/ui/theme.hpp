@@ -1,0 +1,37 @@
+#pragma once
+
+#include <imgui.h>
+
+#include "lab/figures/figure.hpp"
+
+namespace posterior::ui {
+
+/// Each text colour has a contrast of 4.5 to 1 or more on `page`, `panel` and `well`.
+struct Theme {
+  ImU32 page;
+  ImU32 panel;
+  ImU32 well;  ///< behind images and quiet boxes
+  ImU32 rule;
+  ImU32 outline;  ///< of controls
+  ImU32 text;
+  ImU32 quiet_text;
+  ImU32 accent;
+  ImU32 on_accent;
+  ImU32 warning;  ///< behind a notice
+  ImU32 error_text;
+  ImU32 negative;
+  ImU32 positive;
+  bool dark;
+
+  ImU32 colour_of(Colour colour) const;
+  /// From blue at −1 through the well's colour to orange at +1.
+  ImU32 signed_colour(float value) const;
+  ImU32 pixel_colour(const Image& image, float value) const;
+};
+
+const Theme& theme_for(bool dark);
+
+ImU32 mix(ImU32 from, ImU32 to, float amount);
+ImU32 with_alpha(ImU32 colour, float alpha);
+
+}  // namespace posterior::ui

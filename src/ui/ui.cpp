@@ -1,0 +1,101 @@
+#include "ui/ui.hpp"
+
+#include <utility>
+
+#include "io/bundled.hpp"
+
+namespace posterior::ui {
+namespace {
+
+ImFont* load_font(std::string_view name) {
+  const std::string_view bytes = bundled_graphics(name);
+  ImFontConfig config;
+  config.FontDataOwnedByAtlas = false;
+  // NOLINTNEXTLINE(*-const-cast): Dear ImGui does not write to data that it does not own
+  auto* data = const_cast<char*>(bytes.data());
+  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(data, static_cast<int>(bytes.size()), 0,
+                                                    &config);
+}
+
+}  // namespace
+
+Ui::Ui(Textures& textures, bool native_controls)
+    : textures_(textures),
+      native_controls_(native_controls),
+      regular_(load_font("inter-regular.ttf")),
+      bold_(load_font("inter-semibold.ttf")) {}
+
+void Ui::set_focus(std::string id, bool visible) {
+  focus_ = std::move(id);
+  focus_visible_ = visible;
+}
+
+void Ui::begin_frame(const Theme& theme, ImVec2 page_origin) {
+  theme_ = &theme;
+  origin_ = page_origin;
+  nodes_.clear();
+  actions_ = std::exchange(queued_, {});
+  unsettled_ = !actions_.empty();
+  tooltip_.reset();
+  tooltip_owner_.clear();
+  focus_ring_.reset();
+  if (!native_controls_ && ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
+      !ImGui::GetIO().WantTextInput) {
+    set_focus("", false);
+  }
+}
+
+bool Ui::end_frame(float page_height) {
+  if (focus_ring_) {
+    const Rect ring = focus_ring_->inset(-2);
+    ImGui::GetWindowDrawList()->AddRect(ring.min(), ring.max(), theme_->accent, 8, 0, 2);
+  }
+  if (tooltip_owner_ != dismissed_) dismissed_.clear();
+  mirror_ = {std::move(nodes_), announcement_, page_height, theme_->dark};
+  return unsettled_;
+}
+
+void Ui::describe(Node node) {
+  if (node.id.empty()) node.id = "text/" + std::to_string(nodes_.size());
+  node.region = region_;
+  node.rect.x -= origin_.x;
+  node.rect.y -= origin_.y;
+  nodes_.push_back(std::move(node));
+}
+
+Interaction Ui::interact(Node node) {
+  Interaction result;
+  ImGui::SetCursorScreenPos(node.rect.min());
+  ImGui::PushID(node.id.data(), node.id.data() + node.id.size());
+  const bool clicked = ImGui::InvisibleButton(
+      "", {std::max(node.rect.width, 1.0F), std::max(node.rect.height, 1.0F)});
+  ImGui::PopID();
+  result.hovered = ImGui::IsItemHovered();
+
+  if (!node.disabled) {
+    const bool pointer_counts = !native_controls_ || node.role == Role::figure;
+    result.held = ImGui::IsItemActive() && pointer_counts;
+    result.activated = clicked && pointer_counts;
+    if (ImGui::IsItemActivated() && !native_controls_) set_focus(node.id, false);
+    for (const Action& action : actions_) {
+      if (action.id != node.id) continue;
+      result.activated |= action.kind == Action::Kind::activate;
+      result.actions.push_back(action);
+    }
+    if (result.activated) request_frame();
+  }
+
+  result.focused = focus_ == node.id;
+  result.focus_visible = result.focused && focus_visible_;
+  if (result.focus_visible) focus_ring_ = node.rect;
+  describe(std::move(node));
+  return result;
+}
+
+void Ui::show_tooltip(const std::string& owner, Tooltip tooltip) {
+  tooltip_owner_ = owner;
+  tooltip.below &= region_ == Region::figures;
+  if (owner != dismissed_) tooltip_ = std::move(tooltip);
+}
+
+}  // namespace posterior::ui

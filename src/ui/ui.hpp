@@ -1,0 +1,103 @@
+#pragma once
+
+#include <any>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lab/figures/figure.hpp"
+#include "ui/mirror.hpp"
+#include "ui/textures.hpp"
+#include "ui/theme.hpp"
+
+namespace posterior::ui {
+
+/// What is happening to a node in this frame.
+struct Interaction {
+  bool hovered = false;
+  bool held = false;
+  /// By a click, a tap or a key.
+  bool activated = false;
+  bool focused = false;
+  /// Focused by the keyboard, so that it shows what hovering would.
+  bool focus_visible = false;
+  std::vector<Action> actions;
+};
+
+struct Tooltip {
+  Rect anchor;
+  Reading reading;
+  /// Under its anchor if that stands in a row of controls, which it would otherwise cover.
+  bool below = false;
+};
+
+/// What every widget needs: where to draw, in which colours, and what the user is doing.
+class Ui {
+ public:
+  /// With `native_controls`, the host's own elements take the clicks on controls and report them
+  /// as actions. Figures always get the pointer from Dear ImGui.
+  Ui(Textures& textures, bool native_controls);
+
+  // For the host.
+  void queue(Action action) { queued_.push_back(std::move(action)); }
+  void set_focus(std::string id, bool visible);
+  void dismiss_tooltip() { dismissed_ = tooltip_owner_; }
+  const std::string& focus() const { return focus_; }
+  const Mirror& mirror() const { return mirror_; }
+
+  // For the app.
+  void begin_frame(const Theme& theme, ImVec2 page_origin);
+  /// True if this frame changed something that only the next will show.
+  bool end_frame(float page_height);
+  void enter(Region region) { region_ = region; }
+  const std::optional<Tooltip>& tooltip() const { return tooltip_; }
+
+  // For widgets.
+  const Theme& theme() const { return *theme_; }
+  Textures& textures() const { return textures_; }
+  bool native_controls() const { return native_controls_; }
+  ImFont* font(bool bold) const { return bold ? bold_ : regular_; }
+
+  /// Lists something that cannot be operated.
+  void describe(Node node);
+  /// Lists a control or a figure, draws its focus ring, and says what is being done to it.
+  Interaction interact(Node node);
+  void show_tooltip(const std::string& owner, Tooltip tooltip);
+  void announce(std::string text) { announcement_ = std::move(text); }
+  void request_frame() { unsettled_ = true; }
+
+  /// A widget's private state, kept between frames.
+  template <class State>
+  State& state(const std::string& id) {
+    std::any& held = states_[id];
+    if (std::any_cast<State>(&held) == nullptr) held = State{};
+    return *std::any_cast<State>(&held);
+  }
+
+ private:
+  Textures& textures_;
+  bool native_controls_;
+  const Theme* theme_ = &theme_for(false);
+  ImFont* regular_;
+  ImFont* bold_;
+
+  ImVec2 origin_;
+  Region region_ = Region::header;
+  std::vector<Node> nodes_;
+  Mirror mirror_;
+  std::string announcement_;
+  std::vector<Action> queued_;
+  std::vector<Action> actions_;
+  std::string focus_;
+  bool focus_visible_ = false;
+  std::optional<Rect> focus_ring_;
+  std::optional<Tooltip> tooltip_;
+  std::string tooltip_owner_;
+  std::string dismissed_;
+  bool unsettled_ = false;
+  std::map<std::string, std::any> states_;
+};
+
+}  // namespace posterior::ui

@@ -1,0 +1,167 @@
+#include "ui/widgets/parameters.hpp"
+
+#include "core/error.hpp"
+#include "lab/catalog/catalog.hpp"
+#include "lab/words.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace posterior::ui {
+namespace {
+
+/// Why what was typed was refused. It stays until the value changes.
+struct Complaint {
+  std::string text;
+  Value while_at;
+};
+
+std::vector<std::string> labels_of(const Parameter& parameter) {
+  std::vector<std::string> labels;
+  for (const Parameter::Choice& choice : parameter.choices) labels.push_back(choice.label);
+  return labels;
+}
+
+int position_of(const Parameter& parameter, const Value& value) {
+  const auto found = std::ranges::find(parameter.choices, value.text(), &Parameter::Choice::name);
+  return static_cast<int>(found - parameter.choices.begin());
+}
+
+int nearest_stop(const std::vector<double>& stops, double value) {
+  const auto nearest =
+      std::ranges::min_element(stops, {}, [&](double stop) { return std::abs(stop - value); });
+  return static_cast<int>(nearest - stops.begin());
+}
+
+/// Passes on what was given if it is allowed, and otherwise says why not.
+std::optional<Value> accept(Ui& ui, Column& column, const Caption& caption,
+                            const Parameter& parameter, const Value& value,
+                            const std::optional<Value>& given) {
+  auto& complaint = ui.state<Complaint>(caption.id + "/complaint");
+  std::optional<Value> changed;
+  try {
+    if (given) changed = parameter.checked(*given, parameter.label);
+  } catch (const InputError& error) {
+    complaint = {error.what(), value};
+  }
+  if (changed || complaint.while_at != value) complaint = {};
+  if (!complaint.text.empty())
+    paragraph(ui, column, complaint.text, {.colour = ui.theme().error_text}, Role::alert);
+  column.skip(4);
+  return changed;
+}
+
+std::optional<Value> number_control(Ui& ui, Column& column, const Caption& caption,
+                                    const Parameter& parameter, const Value& value) {
+  constexpr float kFieldWidth = 72;
+  const std::string shown = exact(value.number());
+  const Rect line = column.take(24);
+  const Rect label{line.x, line.y, line.width - kFieldWidth, line.height};
+  draw_text(ui, label, caption.name, fitted(ui, caption.name, label.width - 4));
+  offer_help(ui, label, caption);
+
+  std::optional<Value> given;
+  const Caption field{caption.id + "/value", caption.name + ", typed",
+                      "Type " + parameter.allowed() + "."};
+  if (const auto typed =
+          text_field(ui, {label.right(), line.y, kFieldWidth, line.height}, field, shown)) {
+    const std::optional<double> number = typed_number(*typed);
+    given = number ? Value(*number) : Value(*typed);
+  }
+  if (!parameter.stops.empty()) {
+    const auto count = static_cast<int>(parameter.stops.size());
+    const int position = nearest_stop(parameter.stops, value.number());
+    if (const auto stop = slider(ui, column.take(24), caption, position, count, shown))
+      given = parameter.stops[*stop];
+  }
+  return accept(ui, column, caption, parameter, value, given);
+}
+
+/// "1, 2; 3, 4"
+std::string as_text(const Value& value) {
+  if (value.is_text()) return value.text();
+  if (!value.is_list()) return value.is_null() ? "" : value.quoted();
+  std::vector<std::string> items;
+  for (const Value& item : value.list()) items.push_back(as_text(item));
+  return joined(items, !items.empty() && value.list()[0].is_list() ? "; " : ", ");
+}
+
+/// What does not read as a list stays text, for the catalog to refuse.
+Value from_text(const Parameter& parameter, const std::string& text) {
+  if (parameter.type == Parameter::Type::text) return text;
+  if (text.find_first_not_of(' ') == std::string::npos) return {};
+  Value::List rows;
+  for (std::size_t start = 0, end = 0; end < text.size(); start = end + 1) {
+    end = parameter.depth == 1 ? text.size() : std::min(text.find(';', start), text.size());
+    const auto numbers = typed_numbers(std::string_view(text).substr(start, end - start));
+    if (!numbers) return text;
+    rows.emplace_back(*numbers);
+  }
+  return parameter.depth == 1 ? rows[0] : Value(rows);
+}
+
+std::optional<Value> text_control(Ui& ui, Column& column, const Caption& caption,
+                                  const Parameter& parameter, const Value& value) {
+  const Rect label = column.take(24);
+  draw_text(ui, label, caption.name);
+  offer_help(ui, label, caption);
+  const Rect field = column.take(28, 2);
+  const auto typed = text_field(ui, field, caption, as_text(value), true);
+  if (as_text(value).empty() && ui.focus() != caption.id) {
+    draw_text(ui, field.inset(6),
+              parameter.type == Parameter::Type::text ? "such as ln(x1+10), x2^2"
+                                                      : "all equal, or such as 1, 3",
+              kQuiet);
+  }
+  return accept(ui, column, caption, parameter, value,
+                typed ? std::optional(from_text(parameter, *typed)) : std::nullopt);
+}
+
+}  // namespace
+
+std::optional<Value> parameter_control(Ui& ui, Column& column, const std::string& owner,
+                                       const Parameter& parameter, const Value& value) {
+  const Caption caption{owner + "/" + parameter.key,
+                        parameter.label + (parameter.symbol.empty() ? "" : " " + parameter.symbol),
+                        parameter.help};
+  if (parameter.type == Parameter::Type::choice) {
+    const Rect rect = column.take(kControlHeight, 8);
+    const auto choice =
+        select(ui, rect, caption, labels_of(parameter), position_of(parameter, value));
+    return choice ? std::optional<Value>(parameter.choices[*choice].name) : std::nullopt;
+  }
+  if (parameter.type == Parameter::Type::flag) {
+    const Button toggle{
+        .id = caption.id, .text = caption.name, .on = value.flag(), .help = caption.help};
+    return button(ui, column.take(kControlHeight, 8), toggle) ? std::optional<Value>(!value.flag())
+                                                              : std::nullopt;
+  }
+  return (value.is_number() ? number_control : text_control)(ui, column, caption, parameter, value);
+}
+
+void spec_controls(Ui& ui, Column& column, const std::string& owner, const Kind& kind, Spec& spec,
+                   bool advanced) {
+  for (const Parameter& parameter : kind.parameters) {
+    if (parameter.advanced != advanced || parameter.hidden || !parameter.applies_to(spec)) continue;
+    if (auto value = parameter_control(ui, column, owner, parameter, spec[parameter.key])) {
+      spec.set(parameter.key, std::move(*value));
+    }
+  }
+}
+
+void seed_control(Ui& ui, Column& column, std::uint32_t& seed) {
+  if (const auto typed = parameter_control(ui, column, "experiment", seed_parameter(),
+                                           static_cast<double>(seed))) {
+    seed = static_cast<std::uint32_t>(typed->number());
+  }
+}
+
+void choice_segments(Ui& ui, Flow& flow, const Parameter& parameter, Spec& spec, bool as_tabs) {
+  const Caption caption{"view/" + parameter.key, as_tabs ? "" : parameter.label};
+  const int position = position_of(parameter, spec[parameter.key]);
+  if (const auto choice = segments(ui, flow, caption, labels_of(parameter), position,
+                                   as_tabs ? Look::tab : Look::plain)) {
+    spec.set(parameter.key, parameter.choices[*choice].name);
+  }
+}
+
+}  // namespace posterior::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "lab/catalog/parameter.hpp"
+#include "ui/ui.hpp"
+
+// Controls made from the catalog's declarations.
+namespace posterior::ui {
+
+/// A slider with a value that can be typed, or a list of choices. `owner` makes the id unique.
+/// Returns the new value, which is always valid.
+std::optional<Value> parameter_control(Ui& ui, Column& column, const std::string& owner,
+                                       const Parameter& parameter, const Value& value);
+
+/// The controls of a spec that apply to it now: the everyday ones, or those behind "More".
+void spec_controls(Ui& ui, Column& column, const std::string& owner, const Kind& kind, Spec& spec,
+                   bool advanced);
+
+void seed_control(Ui& ui, Column& column, std::uint32_t& seed);
+
+/// A choice as buttons in a row.
+void choice_segments(Ui& ui, Flow& flow, const Parameter& parameter, Spec& spec,
+                     bool as_tabs = false);
+
+}  // namespace posterior::ui

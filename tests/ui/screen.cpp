@@ -1,0 +1,97 @@
+#include "ui/screen.hpp"
+
+#include "lab/words.hpp"
+
+namespace posterior::testing {
+
+Screen::Screen(const Experiment& experiment, float width, float height)
+    : app(assets(), *this, experiment, false) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize = {width, height};
+  io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+  settle();
+}
+
+void Screen::frame() {
+  ImGui::NewFrame();
+  app.draw();
+  ImGui::Render();
+}
+
+void Screen::settle() {
+  for (int i = 0; i < 3; ++i) frame();
+  while (app.due() || app.wants_frame()) {
+    app.work(std::chrono::milliseconds(20));
+    if (app.wants_frame()) frame();
+  }
+}
+
+void Screen::hurry() {
+  frame();
+  for (int slice = 0; slice < 20; ++slice) app.workspace().step();
+  frame();
+}
+
+void Screen::drag(ImVec2 from, ImVec2 to) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.AddMousePosEvent(from.x, from.y);
+  io.AddMouseButtonEvent(ImGuiMouseButton_Left, true);
+  io.AddMousePosEvent(to.x, to.y);
+  for (int i = 0; i < 3; ++i) frame();
+  io.AddMouseButtonEvent(ImGuiMouseButton_Left, false);
+  settle();
+}
+
+void Screen::click_at(ImVec2 place) { drag(place, place); }
+
+void Screen::press(ImGuiKey key) {
+  ImGui::GetIO().AddKeyEvent(key, true);
+  ImGui::GetIO().AddKeyEvent(key, false);
+  settle();
+}
+
+void Screen::type_into(const std::string& label, const std::string& text) {
+  click(label);
+  ImGui::GetIO().AddInputCharactersUTF8(text.c_str());
+  press(ImGuiKey_Enter);
+}
+
+ui::Node Screen::node(const std::string& label) {
+  const auto& nodes = app.ui().mirror().nodes;
+  auto found = std::ranges::find_if(
+      nodes, [&](const ui::Node& n) { return n.takes_focus() && n.label == label; });
+  if (found == nodes.end()) {
+    found = std::ranges::find_if(
+        nodes, [&](const ui::Node& n) { return n.takes_focus() && n.label.starts_with(label); });
+  }
+  CAPTURE(label);
+  REQUIRE(found != nodes.end());
+  return *found;
+}
+
+void Screen::check_layout() {
+  std::vector<ui::Node> seen;
+  for (const ui::Node& control : app.ui().mirror().nodes) {
+    if (!control.takes_focus()) continue;
+    CAPTURE(control.id);
+    const ui::Rect a = control.rect.inset(1);
+    CHECK((a.x >= 0 && a.right() <= ImGui::GetIO().DisplaySize.x && !control.label.empty()));
+    CHECK(std::ranges::none_of(seen, [&](const ui::Node& other) {
+      const ui::Rect& b = other.rect;
+      return other.id == control.id ||
+             (a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom());
+    }));
+    seen.push_back(control);
+  }
+}
+
+std::string Screen::text() {
+  std::string all;
+  for (const ui::Node& n : app.ui().mirror().nodes) {
+    all += n.label + '\n' + n.help + '\n';
+    for (const auto& row : n.cells) all += joined(row, " | ") + '\n';
+  }
+  return all;
+}
+
+}  // namespace posterior::testing

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+
+#include "support.hpp"
+#include "ui/app.hpp"
+
+namespace posterior::testing {
+
+/// The desktop's interface with no window: Dear ImGui gets made-up input, and nothing is painted.
+class Screen final : private ui::Textures {
+ public:
+  explicit Screen(const Experiment& experiment, float width = 1440, float height = 800);
+
+  /// Works and draws until nothing more changes.
+  void settle();
+  /// Draws, works for a few slices, and draws again.
+  void hurry();
+  void click_at(ImVec2 place);
+  void click(const std::string& label) { click_at(node(label).rect.centre()); }
+  void drag(ImVec2 from, ImVec2 to);
+  void press(ImGuiKey key);
+  void type_into(const std::string& label, const std::string& text);
+
+  /// The control or figure whose label starts so.
+  ui::Node node(const std::string& label);
+  /// Every control is named, on the page, and clear of the others.
+  void check_layout();
+  /// Every label, summary and table cell on screen.
+  std::string text();
+  const Experiment& experiment() { return app.workspace().experiment(); }
+
+ private:
+  ImTextureID picture(int /*width*/, int /*height*/, std::span<const ImU32> /*pixels*/) override {
+    return 1;
+  }
+  ImTextureID field(const Field& /*field*/, const ui::FieldStyle& /*style*/) override { return 2; }
+  void frame();
+
+  std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_{ImGui::CreateContext(),
+                                                                  ImGui::DestroyContext};
+
+ public:
+  ui::App app;
+};
+
+}  // namespace posterior::testing

@@ -1,0 +1,39 @@
+/** Emscripten's loader; web/tools/build-site.ts points this name at the build's output. */
+declare module "posterior-web" {
+  export interface LabExports {
+    HEAPU8: Uint8Array;
+    UTF8ToString(pointer: number): string;
+    stringToNewUTF8(text: string): number;
+    _malloc(size: number): number;
+    _free(pointer: number): void;
+    _lab_open_canvas(selector: number): number;
+    _lab_context_lost(): void;
+    _lab_context_restored(): void;
+    _lab_send(message: number): number;
+    _lab_deliver(file: number, bytes: number, size: number): void;
+    _lab_experiment(): number;
+    _lab_work(milliseconds: number): void;
+    _lab_poll(): number;
+    _lab_draw(width: number, height: number, ratio: number, scroll: number, seconds: number): void;
+    _lab_font(): number;
+    _lab_font_size(): number;
+  }
+
+  export default function createModule(options: {
+    instantiateWasm(
+      imports: WebAssembly.Imports,
+      done: (instance: WebAssembly.Instance) => void,
+    ): void;
+  }): Promise<LabExports>;
+}
+
+declare module "subset-font" {
+  export default function subsetFont(
+    font: Uint8Array,
+    text: string,
+    options: object,
+  ): Promise<Uint8Array>;
+}
+
+/** The size of each of the site's files, filled in by the build. */
+declare const FILE_SIZES: Record<string, number>;

@@ -1,0 +1,105 @@
+// Keeps the lab going: work in short tasks between frames, a frame only when one is wanted, and
+// the downloads that it waits for. Nothing runs while it is idle.
+import { Download } from "./files.ts";
+import type { LabModule } from "./module.ts";
+import type { Events, Message } from "./protocol.ts";
+
+const SLICE_MS = 8;
+
+export class Engine {
+  /** Draws a frame. Absent while there is no canvas to draw on. */
+  draw: (() => void) | undefined;
+  onCrash: (error: unknown) => void = () => {};
+
+  private readonly module: LabModule;
+  private readonly listeners = new Set<(events: Events) => void>();
+  private readonly downloads = new Map<string, Download>();
+  private readonly headStarts: Map<string, Download>;
+  // Unlike timers and frames, messages are not slowed down in a hidden tab or frame.
+  private readonly channel = new MessageChannel();
+  private workPosted = false;
+  private timer = 0;
+  private frame = 0;
+  private crashed = false;
+
+  /** `headStarts` are downloads that began before the module could ask for them. */
+  constructor(module: LabModule, headStarts: Map<string, Download>) {
+    this.module = module;
+    this.headStarts = headStarts;
+    this.channel.port1.onmessage = () => {
+      this.workPosted = false;
+      this.turn(() => module.work(SLICE_MS));
+    };
+  }
+
+  /** Throws if the message holds a wrong experiment. */
+  send(message: Message): void {
+    if (this.crashed) return;
+    this.module.send(message);
+    this.turn(() => {});
+  }
+
+  /** Returns a function that stops listening. */
+  listen(listener: (events: Events) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  drawNow(): void {
+    cancelAnimationFrame(this.frame);
+    this.frame = 0;
+    this.turn(() => this.draw?.());
+  }
+
+  /** Lets the module do something, and then sees to what it needs. */
+  private turn(act: () => void): void {
+    if (this.crashed) return;
+    try {
+      act();
+      const events = this.module.poll();
+      this.schedule(events);
+      this.fetch(events.files);
+      for (const listener of [...this.listeners]) listener(events);
+    } catch (error) {
+      this.crashed = true;
+      this.onCrash(error);
+      throw error;
+    }
+  }
+
+  private schedule({ wait, wantsFrame }: Events): void {
+    if (wantsFrame && this.draw && !this.frame)
+      this.frame = requestAnimationFrame(() => this.drawNow());
+    clearTimeout(this.timer);
+    if (wait === undefined || this.workPosted) return;
+    const post = (): void => {
+      this.workPosted = true;
+      this.channel.port2.postMessage(null);
+    };
+    if (wait === 0) post();
+    else this.timer = window.setTimeout(post, wait);
+  }
+
+  private fetch(files: string[]): void {
+    for (const [file, download] of this.downloads) {
+      if (files.includes(file)) continue;
+      download.cancel();
+      this.downloads.delete(file);
+    }
+    for (const file of files.filter((name) => !this.downloads.has(name))) {
+      const download = this.headStarts.get(file) ?? new Download(file);
+      this.headStarts.delete(file);
+      this.downloads.set(file, download);
+      const ifWanted = (report: () => void): void => {
+        if (this.downloads.get(file) === download) this.turn(report);
+      };
+      download.onProgress = (share) =>
+        ifWanted(() => this.module.send({ type: "progress", file, share }));
+      download.bytes.then(
+        (bytes) => ifWanted(() => this.module.deliver(file, bytes)),
+        (error: Error) =>
+          ifWanted(() => this.module.send({ type: "failed", file, reason: error.message })),
+      );
+    }
+  }
+}

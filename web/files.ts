@@ -1,0 +1,72 @@
+// Gets the lab's own files: from beside the page, or from inside it when it is one file.
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+/** A download that sends nothing for this long has failed. */
+const STALL_MS = 30_000;
+
+export function decodeBase64(text: string): Bytes {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return bytes;
+}
+
+export class Download {
+  readonly bytes: Promise<Bytes>;
+  onProgress: (share: number) => void = () => {};
+  private readonly controller = new AbortController();
+  private stall = 0;
+
+  constructor(name: string) {
+    const inline = document.getElementById(`file:${name}`)?.textContent;
+    this.bytes = inline ? Promise.resolve(decodeBase64(inline)) : this.fetch(name);
+    // Nobody may be listening yet, or any more.
+    this.bytes.catch(() => {});
+  }
+
+  cancel(): void {
+    this.controller.abort();
+  }
+
+  private async fetch(name: string): Promise<Bytes> {
+    let refusal = "";
+    try {
+      this.keepAlive();
+      const response = await fetch(name, { signal: this.controller.signal });
+      if (!response.ok) refusal = `the server answered ${response.status} for ${name}.`;
+      if (!response.ok || !response.body) throw new Error(refusal);
+
+      const reader = response.body.getReader();
+      const chunks: Bytes[] = [];
+      let received = 0;
+      for (let part = await reader.read(); !part.done; part = await reader.read()) {
+        this.keepAlive();
+        chunks.push(part.value);
+        received += part.value.length;
+        this.onProgress(Math.min(received / (FILE_SIZES[name] ?? received), 1));
+      }
+      const bytes = new Uint8Array(received);
+      chunks.reduce((offset, chunk) => {
+        bytes.set(chunk, offset);
+        return offset + chunk.length;
+      }, 0);
+      return bytes;
+    } catch {
+      const local = location.protocol === "file:";
+      throw new Error(
+        refusal ||
+          (local
+            ? "a page opened from disk cannot fetch its files. Open posterior-lab.html instead."
+            : `the connection failed while fetching ${name}.`),
+      );
+    } finally {
+      clearTimeout(this.stall);
+    }
+  }
+
+  private keepAlive(): void {
+    clearTimeout(this.stall);
+    this.stall = window.setTimeout(() => this.cancel(), STALL_MS);
+  }
+}

@@ -1,0 +1,117 @@
+// Starts the lab in index.html, or says why it cannot run.
+import { createApi, type Lab } from "./api.ts";
+import { Engine } from "./engine.ts";
+import { Download } from "./files.ts";
+import { experimentIn, linkTo } from "./link.ts";
+import { DomMirror } from "./mirror.ts";
+import { LabModule } from "./module.ts";
+import type { Message, Mirror } from "./protocol.ts";
+import { openScreen } from "./screen.ts";
+
+const BROWSERS = "Chrome 95, Firefox 100, Safari 16.4 and later versions have it.";
+/** What the opening experiment needs, fetched alongside the module. */
+const FIRST_FILES = ["mnist-train-first.bin", "mnist-test.bin"];
+
+const stage = document.querySelector("#stage") as HTMLElement;
+const canvas = document.querySelector("#canvas") as HTMLCanvasElement;
+const splash = document.querySelector("#splash") as HTMLElement;
+
+function explain(text: string, canRetry: boolean): Error {
+  stage.hidden = true;
+  splash.hidden = false;
+  const alert = splash.querySelector("[role=alert]") as HTMLElement;
+  alert.textContent = text;
+  splash.querySelector("progress")?.remove();
+  const retry = splash.querySelector("button") as HTMLButtonElement;
+  retry.hidden = !canRetry;
+  retry.onclick = () => location.reload();
+  return new Error(text);
+}
+
+function hasWasmSimd(): boolean {
+  // A module that declares one function type, () → v128.
+  const probe = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b];
+  return typeof WebAssembly === "object" && WebAssembly.validate(new Uint8Array(probe));
+}
+
+async function loadModule(): Promise<LabModule> {
+  const download = new Download("posterior-web.wasm");
+  download.onProgress = (share) =>
+    splash.querySelector("progress")?.setAttribute("value", String(share));
+  const bytes = await download.bytes.catch((error: Error) => {
+    throw explain(`The lab could not be downloaded: ${error.message}`, true);
+  });
+  return LabModule.start(bytes).catch((error: Error) => {
+    throw explain(`This browser could not start the lab's WebAssembly. ${error.message}`, true);
+  });
+}
+
+function openLink(engine: Engine): void {
+  try {
+    const experiment = experimentIn(location.hash);
+    if (experiment !== undefined) engine.send({ type: "load", experiment });
+  } catch (error) {
+    engine.send({ type: "say", text: `This link cannot be opened. ${(error as Error).message}` });
+  }
+}
+
+async function share(module: LabModule, engine: Engine): Promise<void> {
+  const link = linkTo(module.experiment());
+  try {
+    await navigator.clipboard.writeText(link);
+    engine.send({
+      type: "say",
+      text: "The link is copied. It opens the lab with these settings and this view.",
+    });
+  } catch {
+    history.replaceState(null, "", link);
+    engine.send({
+      type: "say",
+      text: "The browser kept its clipboard closed. The link is in the address bar.",
+    });
+  }
+}
+
+function connectPage(module: LabModule, engine: Engine): void {
+  const mirror = new DomMirror(stage, (message: Message) => {
+    engine.send(message);
+    if (message.type === "action" && message.id === "share") void share(module, engine);
+  });
+  engine.listen((events) => {
+    if (!events.mirror) return;
+    mirror.update(JSON.parse(events.mirror) as Mirror);
+    splash.hidden = true;
+  });
+
+  const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+  const followSystem = (): void => engine.send({ type: "theme", dark: darkSystem.matches });
+  darkSystem.addEventListener("change", followSystem);
+  followSystem();
+  addEventListener("hashchange", () => openLink(engine));
+  openLink(engine);
+  document.fonts.add(new FontFace("Inter", module.font()));
+}
+
+async function start(): Promise<Lab> {
+  if (!hasWasmSimd()) {
+    throw explain(
+      `Posterior Lab needs WebAssembly with SIMD, which this browser lacks or has turned off. ${BROWSERS}`,
+      false,
+    );
+  }
+  const loading = loadModule();
+  const headStarts = new Map(FIRST_FILES.map((file) => [file, new Download(file)]));
+  const module = await loading;
+  const engine = new Engine(module, headStarts);
+  engine.onCrash = (error) =>
+    explain(`The lab stopped on a fault of its own: ${String(error)}`, true);
+
+  if (!openScreen(module, engine, stage, canvas)) {
+    const text = `Posterior Lab draws with WebGL 2, which this browser lacks or has turned off. ${BROWSERS} Turning on hardware acceleration in its settings may help.`;
+    return { module, engine, screenFailure: explain(text, false) };
+  }
+  connectPage(module, engine);
+  return { module, engine };
+}
+
+window.posterior = createApi(start());

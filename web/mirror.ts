@@ -1,0 +1,148 @@
+// Keeps a native, labelled element over everything that the lab draws. The DOM owns the focus.
+import { STANDS, type Stand } from "./elements.ts";
+import type { Action, Message, Mirror, MirrorNode, Region } from "./protocol.ts";
+
+const REGIONS: Record<Region, [tag: string, label?: string]> = {
+  header: ["header"],
+  controls: ["section", "Settings"],
+  figures: ["main"],
+  guide: ["aside", "Guide"],
+};
+
+interface Entry {
+  stand: Stand;
+  description: HTMLElement;
+  /** The node as last shown, less its place. */
+  content: string;
+}
+
+export class DomMirror {
+  private readonly entries = new Map<string, Entry>();
+  private readonly regions = new Map<string, HTMLElement>();
+  private readonly descriptions = document.createElement("div");
+  private readonly status = document.createElement("p");
+  private readonly stage: HTMLElement;
+  private readonly send: (message: Message) => void;
+  private made = 0;
+  private updating = false;
+
+  constructor(stage: HTMLElement, send: (message: Message) => void) {
+    this.stage = stage;
+    this.send = send;
+    for (const [region, [tag, label]] of Object.entries(REGIONS)) {
+      const element = stage.appendChild(document.createElement(tag));
+      if (label) element.setAttribute("aria-label", label);
+      this.regions.set(region, element);
+    }
+    this.descriptions.hidden = true;
+    this.status.setAttribute("role", "status");
+    this.status.className = "node";
+    stage.append(this.descriptions, this.status);
+
+    stage.addEventListener("focusin", (event) => this.reportFocus(event.target, false));
+    stage.addEventListener("focusout", () => this.reportFocus(null, false));
+    stage.addEventListener("pointerdown", () =>
+      this.send({ type: "focus", id: this.focusedId(), visible: false }),
+    );
+    stage.addEventListener("keydown", (event) => {
+      const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
+      const typing = event.target instanceof HTMLElement && event.target.matches(".field");
+      if ((key === "z" || key === "y") && !typing) {
+        event.preventDefault();
+        send({
+          type: "action",
+          id: key === "y" || event.shiftKey ? "redo" : "undo",
+          kind: "activate",
+        });
+      } else if (event.key === "Escape") send({ type: "dismiss" });
+      else if (event.key.startsWith("Arrow")) this.reportFocus(event.target, true);
+    });
+  }
+
+  update(mirror: Mirror): void {
+    this.updating = true;
+    const focused = document.activeElement;
+    const wanted = new Set(mirror.nodes.map(keyOf));
+    for (const [key, entry] of this.entries) {
+      if (wanted.has(key)) continue;
+      entry.stand.element.remove();
+      entry.description.remove();
+      this.entries.delete(key);
+    }
+
+    for (const [name, region] of this.regions) {
+      let next = region.firstElementChild;
+      for (const node of mirror.nodes.filter((item) => item.region === name)) {
+        const element = this.show(node);
+        if (element === next) next = element.nextElementSibling;
+        else region.insertBefore(element, next);
+      }
+    }
+    // Moving an element drops its focus.
+    if (
+      focused instanceof HTMLElement &&
+      focused.isConnected &&
+      focused !== document.activeElement
+    ) {
+      focused.focus({ preventScroll: true });
+    }
+    this.updating = false;
+
+    if (this.status.textContent !== mirror.announcement)
+      this.status.textContent = mirror.announcement;
+    this.stage.style.height = `${mirror.pageHeight}px`;
+    document.documentElement.dataset.theme = mirror.dark ? "dark" : "light";
+  }
+
+  private show(node: MirrorNode): HTMLElement {
+    const entry = this.entries.get(keyOf(node)) ?? this.add(node);
+    const { element } = entry.stand;
+    const [x, y, width, height] = node.rect;
+    Object.assign(element.style, {
+      left: `${x}px`,
+      top: `${y}px`,
+      width: `${width}px`,
+      height: `${height}px`,
+    });
+
+    const content = JSON.stringify({ ...node, rect: undefined });
+    if (content !== entry.content) {
+      entry.content = content;
+      entry.stand.update(node);
+      entry.description.textContent = node.help ?? "";
+      if (node.help) element.setAttribute("aria-describedby", entry.description.id);
+      else element.removeAttribute("aria-describedby");
+    }
+    return element;
+  }
+
+  private add(node: MirrorNode): Entry {
+    const stand = STANDS[node.role]((action: Action) => {
+      if (!this.updating) this.send({ type: "action", id: node.id, ...action });
+    });
+    stand.element.classList.add("node", node.role);
+    stand.element.dataset.node = node.id;
+    const description = this.descriptions.appendChild(document.createElement("p"));
+    description.id = `description-${this.made++}`;
+    const entry = { stand, description, content: "" };
+    this.entries.set(keyOf(node), entry);
+    return entry;
+  }
+
+  private focusedId(): string {
+    return document.activeElement instanceof HTMLElement
+      ? (document.activeElement.dataset.node ?? "")
+      : "";
+  }
+
+  private reportFocus(target: EventTarget | null, byKey: boolean): void {
+    if (this.updating) return;
+    const element = target instanceof HTMLElement ? target : undefined;
+    const visible = byKey || (element?.matches(":focus-visible") ?? false);
+    this.send({ type: "focus", id: element?.dataset.node ?? "", visible });
+  }
+}
+
+function keyOf(node: MirrorNode): string {
+  return `${node.region} ${node.role} ${node.id}`;
+}

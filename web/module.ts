@@ -1,0 +1,76 @@
+// The wasm module behind typed methods. Its functions are in src/platform/web/exports.cpp.
+import createModule, { type LabExports } from "posterior-web";
+import type { Events, Message } from "./protocol.ts";
+
+export class LabModule {
+  private readonly wasm: LabExports;
+
+  private constructor(wasm: LabExports) {
+    this.wasm = wasm;
+  }
+
+  /** Compiles from bytes, because course sites often serve wasm under the wrong type. */
+  static start(bytes: Uint8Array<ArrayBuffer>): Promise<LabModule> {
+    return new Promise((resolve, reject) => {
+      createModule({
+        instantiateWasm(imports, done) {
+          WebAssembly.instantiate(bytes, imports).then(({ instance }) => done(instance), reject);
+        },
+      }).then((wasm) => resolve(new LabModule(wasm)), reject);
+    });
+  }
+
+  /** Throws if the message holds a wrong experiment. */
+  send(message: Message): void {
+    const complaint = this.withText(JSON.stringify(message), (text) =>
+      this.wasm.UTF8ToString(this.wasm._lab_send(text)),
+    );
+    if (complaint) throw new Error(complaint);
+  }
+
+  deliver(file: string, bytes: Uint8Array): void {
+    const copy = this.wasm._malloc(bytes.length + 1);
+    this.wasm.HEAPU8.set(bytes, copy);
+    this.withText(file, (name) => this.wasm._lab_deliver(name, copy, bytes.length));
+    this.wasm._free(copy);
+  }
+
+  poll(): Events {
+    return JSON.parse(this.wasm.UTF8ToString(this.wasm._lab_poll())) as Events;
+  }
+
+  experiment(): string {
+    return this.wasm.UTF8ToString(this.wasm._lab_experiment());
+  }
+
+  work(milliseconds: number): void {
+    this.wasm._lab_work(milliseconds);
+  }
+
+  openCanvas(canvas: HTMLCanvasElement): boolean {
+    return this.withText(`#${canvas.id}`, (selector) => this.wasm._lab_open_canvas(selector)) !== 0;
+  }
+
+  setContextLost(lost: boolean): void {
+    if (lost) this.wasm._lab_context_lost();
+    else this.wasm._lab_context_restored();
+  }
+
+  draw(width: number, height: number, ratio: number, scroll: number, seconds: number): void {
+    this.wasm._lab_draw(width, height, ratio, scroll, seconds);
+  }
+
+  font(): Uint8Array<ArrayBuffer> {
+    const start = this.wasm._lab_font();
+    return this.wasm.HEAPU8.slice(start, start + this.wasm._lab_font_size());
+  }
+
+  private withText<T>(text: string, use: (pointer: number) => T): T {
+    const pointer = this.wasm.stringToNewUTF8(text);
+    try {
+      return use(pointer);
+    } finally {
+      this.wasm._free(pointer);
+    }
+  }
+}

@@ -1,0 +1,76 @@
+// What the page and the wasm module say to each other. The other end is src/platform/web/session.cpp.
+
+export type Role =
+  | "title"
+  | "heading"
+  | "text"
+  | "alert"
+  | "progress"
+  | "button"
+  | "toggle"
+  | "select"
+  | "slider"
+  | "field"
+  | "figure"
+  | "table";
+
+export type Region = "header" | "controls" | "figures" | "guide";
+
+/** Something that the lab drew; see src/ui/mirror.hpp. Fields at their default are left out. */
+export interface MirrorNode {
+  id: string;
+  role: Role;
+  region: Region;
+  label: string;
+  rect: [x: number, y: number, width: number, height: number];
+  help?: string;
+  value?: string;
+  position?: number;
+  positions?: number;
+  options?: string[];
+  cells?: string[][];
+  on?: boolean;
+  disabled?: boolean;
+}
+
+export interface Mirror {
+  nodes: MirrorNode[];
+  announcement: string;
+  pageHeight: number;
+  dark: boolean;
+}
+
+export type Action =
+  | { kind: "activate" }
+  | { kind: "choose"; position: number }
+  | { kind: "zoom"; position: number }
+  | { kind: "type"; text: string }
+  | { kind: "move"; dx: number; dy: number };
+
+export type Message =
+  | { type: "run"; id: number; experiment: string }
+  | { type: "load"; experiment: string }
+  | { type: "progress"; file: string; share: number }
+  | { type: "failed"; file: string; reason: string }
+  | { type: "pointer"; source: string; x?: number; y?: number; down: boolean }
+  | ({ type: "action"; id: string } & Action)
+  | { type: "focus"; id: string; visible: boolean }
+  | { type: "theme"; dark: boolean }
+  | { type: "say"; text: string }
+  | { type: "dismiss" }
+  | { type: "redraw" };
+
+export interface Events {
+  /** Calls of run() that have ended. */
+  finished: { id: number; report?: string; error?: string }[];
+  /** A Mirror as JSON, if it has changed. */
+  mirror?: string;
+  /** Milliseconds until there is work to do; absent while there is none. */
+  wait?: number;
+  /** Why the experiment on screen has no results. */
+  problem?: string;
+  /** The data files that are awaited. A download that is not listed is no longer wanted. */
+  files: string[];
+  wantsFrame: boolean;
+  showingResults: boolean;
+}

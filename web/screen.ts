@@ -1,0 +1,115 @@
+// The canvas: its size, its pointer and its WebGL context. The page itself scrolls, and the canvas
+// stays put over the viewport, so the wheel and a finger behave as they do on any page.
+import type { Engine } from "./engine.ts";
+import type { LabModule } from "./module.ts";
+
+function feedPointer(engine: Engine, stage: HTMLElement, canvas: HTMLCanvasElement): void {
+  const send = (event: PointerEvent, present: boolean): void => {
+    if (!event.isPrimary) return;
+    const box = canvas.getBoundingClientRect();
+    const place = present ? { x: event.clientX - box.left, y: event.clientY - box.top } : {};
+    engine.send({
+      type: "pointer",
+      source: event.pointerType,
+      down: present && (event.buttons & 1) !== 0,
+      ...place,
+    });
+  };
+  stage.addEventListener("pointerdown", (event) => {
+    // With capture, a release outside the lab still arrives.
+    if (event.target instanceof Element && event.target.matches(".figure")) {
+      event.target.setPointerCapture(event.pointerId);
+    }
+    send(event, true);
+  });
+  for (const type of ["pointermove", "pointerup"] as const) {
+    stage.addEventListener(type, (event) => send(event, true));
+  }
+  stage.addEventListener("pointercancel", (event) => send(event, false));
+  // A lifted finger stays where it was, so that a tap shows what hovering would.
+  stage.addEventListener(
+    "pointerleave",
+    (event) => event.pointerType !== "touch" && send(event, false),
+  );
+}
+
+function onPixelRatioChange(listener: () => void): void {
+  const changed = (): void => {
+    listener();
+    onPixelRatioChange(listener);
+  };
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, {
+    once: true,
+  });
+}
+
+/**
+ * Dear ImGui's renderer saves and restores GL state around every frame, and each of these queries
+ * makes the page wait for the GPU to finish. Nothing else relies on that state, so ask once.
+ */
+function rememberState(gl: WebGL2RenderingContext): void {
+  const slow: number[] = [
+    gl.VIEWPORT,
+    gl.SCISSOR_BOX,
+    gl.ACTIVE_TEXTURE,
+    gl.UNPACK_ALIGNMENT,
+    gl.BLEND_SRC_RGB,
+    gl.BLEND_DST_RGB,
+    gl.BLEND_SRC_ALPHA,
+    gl.BLEND_DST_ALPHA,
+    gl.BLEND_EQUATION_RGB,
+    gl.BLEND_EQUATION_ALPHA,
+  ];
+  const ask = gl.getParameter.bind(gl);
+  const answers = new Map(slow.map((name) => [name, ask(name)]));
+  gl.getParameter = (name) => answers.get(name) ?? ask(name);
+}
+
+/** False if the browser gives no WebGL 2. */
+export function openScreen(
+  module: LabModule,
+  engine: Engine,
+  stage: HTMLElement,
+  canvas: HTMLCanvasElement,
+): boolean {
+  if (!module.openCanvas(canvas)) return false;
+  rememberState(canvas.getContext("webgl2") as WebGL2RenderingContext);
+
+  let lastFrame = performance.now();
+  const draw = (): void => {
+    // A hidden frame has no size.
+    const width = Math.max(canvas.clientWidth, 200);
+    const height = Math.max(canvas.clientHeight, 50);
+    // Dear ImGui rounds its framebuffer down as well.
+    const ratio = Math.fround(devicePixelRatio);
+    const [across, down] = [
+      Math.floor(Math.fround(width * ratio)),
+      Math.floor(Math.fround(height * ratio)),
+    ];
+    if (canvas.width !== across) canvas.width = across;
+    if (canvas.height !== down) canvas.height = down;
+    const scroll = canvas.getBoundingClientRect().top - stage.getBoundingClientRect().top;
+    const now = performance.now();
+    module.draw(width, height, ratio, Math.round(scroll), Math.max(now - lastFrame, 0.1) / 1000);
+    lastFrame = now;
+  };
+  engine.draw = draw;
+
+  const redraw = (): void => engine.send({ type: "redraw" });
+  new ResizeObserver(redraw).observe(canvas);
+  onPixelRatioChange(redraw);
+  addEventListener("scroll", redraw, { passive: true });
+  feedPointer(engine, stage, canvas);
+
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault(); // which asks for it back
+    engine.draw = undefined;
+    module.setContextLost(true);
+  });
+  canvas.addEventListener("webglcontextrestored", () => {
+    module.setContextLost(false);
+    engine.draw = draw;
+    redraw();
+  });
+  return true;
+}

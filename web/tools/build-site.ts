@@ -1,0 +1,64 @@
+// Assembles dist/ from the wasm build: the site, and the same lab as one HTML file.
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+
+const BUILD = "build/wasm";
+
+const files = new Map([["posterior-web.wasm", readFileSync(`${BUILD}/posterior-web.wasm`)]]);
+for (const name of readdirSync(`${BUILD}/assets`).filter((file) => file.endsWith(".bin"))) {
+  files.set(name, readFileSync(`${BUILD}/assets/${name}`));
+}
+
+async function bundle(entry: string): Promise<string> {
+  const sizes = Object.fromEntries([...files].map(([name, bytes]) => [name, bytes.length]));
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    // Older than the lab needs, so that an old browser still gets as far as the explanation.
+    target: ["es2020"],
+    // A classic script, as modules are fetched as cross-origin in sandboxed frames and from disk.
+    format: "iife",
+    alias: { "posterior-web": `./${BUILD}/posterior-web.js` },
+    define: { FILE_SIZES: JSON.stringify(sizes), "import.meta.url": "document.baseURI" },
+  });
+  return outputFiles.map((file) => file.text).join("");
+}
+
+function replaceOnce(text: string, from: string, to: string): string {
+  if (!text.includes(from)) throw new Error(`index.html has no ${from}`);
+  return text.replace(from, () => to);
+}
+
+const [script, style] = await Promise.all([bundle("web/main.ts"), bundle("web/style.css")]);
+const page = readFileSync("index.html", "utf8");
+const credits = readFileSync("LICENSE", "utf8");
+
+const inlined = [...files].map(
+  ([name, bytes]) =>
+    `<script type="application/octet-stream" id="file:${name}">${bytes.toString("base64")}</script>`,
+);
+let onePage = replaceOnce(
+  page,
+  '<link rel="stylesheet" href="style.css">',
+  `<style>${style}</style>`,
+);
+onePage = replaceOnce(
+  onePage,
+  '<script src="main.js"></script>',
+  `${inlined.join("\n")}\n<script>${script}</script>`,
+);
+onePage += `<!--\n${credits}-->\n`;
+
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist");
+const texts = {
+  "index.html": page,
+  "main.js": script,
+  "style.css": style,
+  "posterior-lab.html": onePage,
+  "LICENSE.txt": credits,
+};
+for (const [name, content] of [...files, ...Object.entries(texts)])
+  writeFileSync(`dist/${name}`, content);
