@@ -1,0 +1,72 @@
+import { readFileSync } from "node:fs";
+import type { RequestListener } from "node:http";
+import type { Route } from "@playwright/test";
+import { serve } from "../../web/tools/server.ts";
+import { button, expect, open, quick, shown, test, text } from "./lab.ts";
+
+const REST = "mnist-train-rest.bin";
+const rest = () => readFileSync(`dist/${REST}`);
+
+test("all 60,000 images load with progress, and the wait can be cancelled", async ({ page }) => {
+  const { server, address } = await serve("dist", 0);
+  const [answer] = server.listeners("request") as RequestListener[];
+  let stall = true;
+  let dropped = false;
+  server.removeAllListeners("request").on("request", (request, response) => {
+    if (!stall || !request.url?.endsWith(REST)) return answer(request, response);
+    response.on("close", () => {
+      dropped = true;
+    });
+    response.write(rest().subarray(0, Math.floor(0.505 * rest().length)));
+  });
+  try {
+    await open(page, quick(), address);
+    await button(page, "Use all 60,000").click();
+    await expect(button(page, "Cancel")).toBeVisible();
+    await expect(page.getByRole("progressbar", { name: "Downloading" })).toHaveJSProperty(
+      "value",
+      50,
+    );
+    await button(page, "Cancel").click();
+    await expect.poll(() => dropped).toBe(true);
+    await expect(text(page, "83.7% correct")).toBeVisible();
+    expect(await shown(page)).toMatchObject({ data: { train: 10_000 } });
+
+    stall = false;
+    await button(page, "Use all 60,000").click();
+    await expect(text(page, "84.3% correct")).toBeVisible();
+  } finally {
+    server.close().closeAllConnections();
+  }
+});
+
+const FAILURES: [string, (route: Route) => Promise<void>, RegExp][] = [
+  ["broken", (route) => route.abort(), /could not be downloaded: the connection failed/],
+  ["refused", (route) => route.fulfill({ status: 503 }), /the server answered 503/],
+  [
+    "damaged",
+    (route) => route.fulfill({ body: rest().fill(7, 9000, 9100) }),
+    /rest.bin cannot be used/,
+  ],
+];
+for (const [name, fail, message] of FAILURES) {
+  test(`a ${name} download says so, and can be retried`, async ({ page }) => {
+    await open(page);
+    await page.route(`**/${REST}`, fail, { times: 1 });
+    await button(page, "Use all 60,000").click();
+    await expect(page.getByRole("alert")).toHaveText(message);
+    await button(page, "Retry").click();
+    await expect(text(page, "84.3% correct")).toBeVisible();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+}
+
+for (const file of ["posterior-web.wasm", "mnist-test.bin"]) {
+  test(`a first visit that fails to get ${file} can be retried`, async ({ page }) => {
+    await page.route(`**/${file}`, (route) => route.abort(), { times: 1 });
+    await page.goto("/");
+    await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+    await button(page, "Retry").click();
+    await expect(text(page, "83.7% correct")).toBeVisible();
+  });
+}
