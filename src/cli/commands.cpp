@@ -3,8 +3,12 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <atomic>
 #include <cerrno>
+#include <future>
 #include <system_error>
+#include <thread>
 
 #ifdef __EMSCRIPTEN__
 #include <emscripten/em_asm.h>
@@ -27,6 +31,24 @@ bool stderr_is_terminal() {
   return EM_ASM_INT(return process.stderr.isTTY ? 1 : 0) != 0;
 #else
   return isatty(STDERR_FILENO) != 0;
+#endif
+}
+
+/// Spreads replicates over the cores. Under node there is one thread.
+ShareOut over_cores() {
+#ifdef __EMSCRIPTEN__
+  return {};
+#else
+  return [](int count, const std::function<void(int)>& work) {
+    std::atomic<int> next = 0;
+    std::vector<std::future<void>> workers(std::max(1U, std::thread::hardware_concurrency()));
+    for (std::future<void>& worker : workers) {
+      worker = std::async(std::launch::async, [&] {
+        for (int task = next++; task < count; task = next++) work(task);
+      });
+    }
+    for (std::future<void>& worker : workers) worker.get();
+  };
 #endif
 }
 
@@ -53,7 +75,7 @@ void settle(Workspace& workspace) {
 
 std::string run_command(const std::string& file) {
   Assets assets(bundled_data, folder_of(file));
-  Workspace workspace(assets, Watch::result, parse_experiment(read_file(file)));
+  Workspace workspace(assets, Watch::result, parse_experiment(read_file(file)), over_cores());
   settle(workspace);
   return report_of(workspace) + '\n';
 }
@@ -61,7 +83,7 @@ std::string run_command(const std::string& file) {
 std::string figure_command(const std::string& file, const std::string& name,
                            std::optional<std::size_t> model) {
   Assets assets(bundled_data, folder_of(file));
-  Workspace workspace(assets, Watch::history, parse_experiment(read_file(file)));
+  Workspace workspace(assets, Watch::history, parse_experiment(read_file(file)), over_cores());
   settle(workspace);
   const auto& results = workspace.results();
   return csv_of(

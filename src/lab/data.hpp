@@ -19,8 +19,14 @@ struct Part : Dataset {
 
 /// What a data source gives.
 struct Data {
+  /// The training rows that have labels.
   Part train;
   Part test;
+  Part validation;
+  /// If some labels are hidden: the rows of `train`, and then the others with what was hidden.
+  Part with_unlabelled;
+  /// The source's own data, if rows or labels are held back.
+  std::shared_ptr<const Data> before_holding_out;
   /// 0 unless the examples are images.
   int image_width = 0;
   int image_height = 0;
@@ -33,6 +39,9 @@ struct Data {
 
   /// Turns queries, in the data's own units, into features. Throws InputError.
   std::function<Features(const Value::List& rows, std::vector<std::string>& warnings)> read_queries;
+
+  bool has_unlabelled() const { return with_unlabelled.size() > 0; }
+  const Part& training_rows() const { return has_unlabelled() ? with_unlabelled : train; }
 };
 
 void warn_of_absent_classes(Data& data);

@@ -55,7 +55,12 @@ bool Design::can_score(const Features& x, int row) const {
 
 std::shared_ptr<const Design> design_for(const ModelSpec& model,
                                          const std::shared_ptr<const Data>& data) {
-  require_two_classes(data->train);
+  const bool em = uses_em(model);
+  if (!em && data->has_unlabelled() && data->train.size() < 2) {
+    throw InputError(fmt::format("data.labelled is {}, and without EM a model needs labels of two classes or more.", data->train.size()), "labelled");
+  }
+  const Dataset& learnt_from = em ? data->training_rows() : data->train;
+  require_two_classes(learnt_from);
   const ModelKind& kind = model_kind(model.kind);
   const Spec features = model.features.value_or(features_kind().defaults());
   const BasisOptions options{.expressions = features["expressions"].text(),
@@ -72,21 +77,35 @@ std::shared_ptr<const Design> design_for(const ModelSpec& model,
   if (plain && data->train.x.bits() != nullptr) {
     design->train = {data, &data->train};
     design->test = {data, &data->test};
+    design->with_unlabelled = {data, &learnt_from};
+    if (data->validation.size() > 0) design->validation = {data, &data->validation};
     return design;
   }
 
-  design->basis.emplace(data->train, options);
+  design->basis.emplace(learnt_from, options);
   if (design->basis->columns().empty())
     throw InputError("No column varies in the training data, so there is nothing to learn from.");
-  std::vector<int> test_rows;
+  std::vector<int> kept;
   design->train = transformed(*design, data->train, "training", design->train_rows);
-  design->test = transformed(*design, data->test, "test", test_rows);
+  design->with_unlabelled = design->train;
+  if (em && data->has_unlabelled()) {
+    design->warnings.clear();
+    design->with_unlabelled = transformed(*design, learnt_from, "training", kept);
+  }
+  design->test = transformed(*design, data->test, "test", kept);
+  if (data->validation.size() > 0) design->validation = transformed(*design, data->validation, "validation", kept);
   try {
-    require_two_classes(*design->train);
+    require_two_classes(*design->with_unlabelled);
   } catch (const InputError& error) {
     throw InputError(design->warnings.at(0) + " " + error.what(), "features");
   }
   return design;
+}
+
+std::unique_ptr<Trainer> trainer_for(const Design& design, const Spec& model, std::uint32_t seed) {
+  if (uses_em(model)) return em_trainer(*design.with_unlabelled, design.train->size(), model, seed);
+  const ModelKind& kind = model_kind(model.kind);
+  return kind.train != nullptr ? kind.train(*design.train, model, seed) : nullptr;
 }
 
 Matrix scores_of(const Fit& fit, const Features& x, Rows rows) {

@@ -18,6 +18,10 @@ struct Design {
   bool needs_complete_rows = true;
   std::shared_ptr<const Dataset> train;
   std::shared_ptr<const Dataset> test;
+  /// Null if there are no validation rows.
+  std::shared_ptr<const Dataset> validation;
+  /// For EM: the rows of `train`, and then the unlabelled ones.
+  std::shared_ptr<const Dataset> with_unlabelled;
   /// For each row of `train`, its row in the data. Empty without a basis.
   std::vector<int> train_rows;
   std::vector<std::string> warnings;
@@ -31,6 +35,9 @@ struct Design {
 /// Throws InputError, as when fewer than two classes are left.
 std::shared_ptr<const Design> design_for(const ModelSpec& model,
                                          const std::shared_ptr<const Data>& data);
+
+/// Null for a model that is fitted in one go. Throws InputError.
+std::unique_ptr<Trainer> trainer_for(const Design& design, const Spec& model, std::uint32_t seed);
 
 /// The scores of rows in the data's own form. A row that the model cannot take rules every class
 /// out.

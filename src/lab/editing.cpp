@@ -45,7 +45,9 @@ void change_kind(ModelSpec& model, const std::string& kind) {
 void change_source(Experiment& experiment, const Spec& data) {
   experiment.data = data;
   experiment.queries.clear();
-  for (const char* key : {"window", "probe", "costs"}) experiment.view.set(key, {});
+  for (const char* key : {"window", "probe", "costs"}) {
+ if (experiment.view.has(key)) experiment.view.set(key, {});
+}
   for (ModelSpec& model : experiment.models) {
     for (const char* key : {"start", "scale", "priors"}) {
       if (model.has(key)) model.set(key, {});
@@ -82,7 +84,8 @@ Painter::Painter(Experiment& experiment, const Results& results)
     points_ = experiment.data["points"].list();
     return;
   }
-  const Dataset& train = results.data->train;
+  const Data& data = *results.data;
+  const Dataset& train = (data.before_holding_out ? *data.before_holding_out : data).train;
   for (int n = 0; n < train.size(); ++n) {
     const Point at{train.x(n, 0), window_.columns > 1 ? train.x(n, 1) : 0};
     if (!std::isnan(at.x + at.y)) points_.push_back(row(at, train.y[n]));

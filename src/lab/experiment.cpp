@@ -12,7 +12,7 @@
 namespace posterior {
 namespace {
 
-constexpr std::size_t kMostModels = 32;
+
 
 void require_object(const Json& json, const std::string& name, std::string_view example) {
   if (!json.is_object())
@@ -113,6 +113,35 @@ Value::List read_queries(const Json& json) {
   return queries.list();
 }
 
+std::vector<Spec> read_analyses(const Json& json) {
+  if (!json.is_array() || json.size() > kMostModels) {
+    throw InputError(fmt::format(R"(analyses must be a list of up to {}, such as [{{"kind": "bias_variance"}}].)", kMostModels));
+  }
+  std::vector<Spec> analyses;
+  for (const Json& analysis : json) analyses.push_back(read_spec(analysis, fmt::format("analyses[{}]", analyses.size()), "kind", analysis_kinds()));
+  return analyses;
+}
+
+bool uses_data(const Spec& analysis) { return analysis_kind(analysis.kind).needs_data; }
+
+bool needs_data(const std::vector<Spec>& analyses, const Json& view) {
+  if (!analyses.empty()) return std::ranges::any_of(analyses, uses_data);
+  return std::ranges::none_of(room_kinds(), [&](const RoomKind& room) {
+    return room.shows == RoomKind::Shows::no_data && view.contains("room") && view["room"] == room.name;
+  });
+}
+
+Spec read_view(Json json, const Experiment& experiment) {
+  const std::string& own_room = source_kind(experiment.data.kind).room;
+  if (json.is_object()) {
+    json.emplace("room", experiment.analyses.empty() ? own_room : "variance");
+    if (json["room"] == "variance" && !experiment.analyses.empty()) json.emplace("tab", experiment.analyses[0].kind);
+  }
+  Spec view = read_spec(json, "view", "room", room_kinds());
+  if (view.kind == own_room || room_kind(view.kind).shows != RoomKind::Shows::own_sources) return view;
+  throw InputError(fmt::format(R"(view.room is "{}", but data from "{}" is shown in "{}".)", view.kind, experiment.data.kind, own_room));
+}
+
 }  // namespace
 
 Experiment parse_experiment(std::string_view text) {
@@ -121,24 +150,23 @@ Experiment parse_experiment(std::string_view text) {
   // First, as a newer version may well have keys that this one lacks.
   check_version(json);
   require_known_keys(json, "The experiment",
-                     {"version", "seed", "data", "models", "features", "queries", "view"});
+                     {"version", "seed", "data", "models", "features", "queries", "analyses", "view"});
 
   Experiment experiment;
   const Value seed = value_of(json.value("seed", Json(1)), "seed");
   experiment.seed = static_cast<std::uint32_t>(seed_parameter().checked(seed, "seed").number());
-  experiment.data = read_spec(json.value("data", Json()), "data", "source", source_kinds());
-  experiment.models = read_models(json.value("models", Json()));
+  experiment.analyses = read_analyses(json.value("analyses", Json::array()));
+  const Json view = json.value("view", Json::object());
+  experiment.data = json.contains("data") || needs_data(experiment.analyses, view)
+      ? read_spec(json.value("data", Json()), "data", "source", source_kinds()) : source_kind("none").defaults();
+  if (experiment.data.kind != "none") {
+    experiment.models = read_models(json.value("models", Json()));
+  } else if (!json.value("models", Json()).empty() || !json.value("queries", Json()).empty() || std::ranges::any_of(experiment.analyses, uses_data)) {
+    throw InputError(R"(Models, queries and their analyses need data, such as "data": {"source": "mnist"}.)");
+  }
   experiment.features = read_features(json.value("features", Json::object()), "features");
   experiment.queries = read_queries(json.value("queries", Json::array()));
-
-  Json view = json.value("view", Json::object());
-  const std::string& room = source_kind(experiment.data.kind).room;
-  if (view.is_object()) view.emplace("room", room);
-  experiment.view = read_spec(view, "view", "room", room_kinds());
-  if (experiment.view.kind != room) {
-    throw InputError(fmt::format(R"(view.room is "{}", but data from "{}" is shown in "{}".)",
-                                 experiment.view.kind, experiment.data.kind, room));
-  }
+  experiment.view = read_view(view, experiment);
   return experiment;
 }
 
@@ -151,6 +179,7 @@ std::string to_json(const Experiment& experiment) {
   }
   json["features"] = json_of(experiment.features, "");
   if (!experiment.queries.empty()) json["queries"] = json_of(Value(experiment.queries));
+  for (const Spec& analysis : experiment.analyses) json["analyses"].push_back(json_of(analysis, "kind"));
   json["view"] = json_of(experiment.view, "room");
   return dump_json(json);
 }
@@ -162,12 +191,19 @@ ModelSpec Experiment::resolved_model(std::size_t i) const {
 Experiment opening_experiment(std::string_view room) {
   if (room == "boundaries") {
     return parse_experiment(R"({"version": 1, "data": {"source": "gaussians",
-        "means": [[-1.5, 0.8], [1.3, 0.6], [0, -1.3]],
-        "covariances": [[[0.55, 0.3], [0.3, 0.6]], [[0.2, -0.1], [-0.1, 1]], [[1.2, 0], [0, 0.16]]]},
-        "models": [{"kind": "qda"}, {"kind": "softmax", "l2": 0.01}]})");
+      "means": [[-1.5, 0.8], [1.3, 0.6], [0, -1.3]],
+      "covariances": [[[0.55, 0.3], [0.3, 0.6]], [[0.2, -0.1], [-0.1, 1]], [[1.2, 0], [0, 0.16]]]},
+      "models": [{"kind": "qda"}, {"kind": "softmax", "l2": 0.01}]})");
   }
+  if (room == "variance") {
+    return parse_experiment(R"({"version": 1, "data": {"source": "curve", "train": 30, "test": 500}, "models": [
+      {"kind": "logistic", "l2": 0.001, "features": {"degree": 1, "standardize": true}},
+      {"kind": "logistic", "l2": 0.001, "features": {"degree": 5, "standardize": true}}],
+      "analyses": [{"kind": "regression"}]})");
+  }
+  if (room != "digits") return parse_experiment(fmt::format(R"({{"version": 1, "view": {{"room": "{}"}}}})", room));
   return parse_experiment(R"({"version": 1, "data": {"source": "mnist"}, "models": [
-      {"kind": "bernoulli_nb"}, {"kind": "softmax", "optimizer": "sgd", "l2": 0.001}]})");
+    {"kind": "bernoulli_nb"}, {"kind": "softmax", "optimizer": "sgd", "l2": 0.001}]})");
 }
 
 }  // namespace posterior

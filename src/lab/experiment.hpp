@@ -10,6 +10,7 @@
 namespace posterior {
 
 inline constexpr int kExperimentVersion = 1;
+inline constexpr std::size_t kMostModels = 32;
 
 /// All that decides a result and what is on screen: the link, the file, and the argument of the
 /// command line and of the page's API. Every default is filled in.
@@ -20,6 +21,7 @@ struct Experiment {
   Spec features;
   /// Rows to classify, each a list of feature values.
   Value::List queries;
+  std::vector<Spec> analyses;
   Spec view;
 
   /// Model i, with the features that apply to it.

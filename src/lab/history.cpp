@@ -12,7 +12,7 @@ void History::record(const Experiment& before, const Experiment& after, int gest
     return;
   }
   if (before.seed == after.seed && before.data == after.data && before.models == after.models &&
-      before.features == after.features)
+      before.features == after.features && before.analyses == after.analyses)
     return;
   future_.clear();
   if (std::exchange(last_gesture_, gesture) == gesture) return;

@@ -79,6 +79,7 @@ std::optional<double> ModelRun::progress() const {
 // point should bring its answer and not its first steps.
 Clock::duration ModelRun::time_on_screen() const {
   using std::chrono::milliseconds;
+  if (uses_em(spec_)) return milliseconds(data_->image_width > 0 && steps_ < 20 ? 100 : 0);
   if (!spec_.has("epochs")) return {};
   if (spec_["optimizer"] == "auto")
     return milliseconds(data_->image_width > 0 && history_.size() < 100 ? 30 : 0);
@@ -104,7 +105,7 @@ Job<std::shared_ptr<const Fit>> ModelRun::run_leg(std::int64_t limit) {
   if (!design_) {
     const Clock::time_point start = Clock::now();
     design_ = design_for(spec_, data_);
-    if (kind.train != nullptr) trainer_ = kind.train(*design_->train, spec_, seed_);
+    trainer_ = trainer_for(*design_, spec_, seed_);
     fit_seconds_ += seconds_since(start);
   }
   const std::int64_t checkpoint = trainer_ ? next_checkpoint() : 0;
@@ -120,9 +121,10 @@ Job<std::shared_ptr<const Fit>> ModelRun::run_leg(std::int64_t limit) {
   }
   fit->train = co_await measure(*fit->model, *design_->train).worth(0.25);
   fit->test = co_await timed(measure(*fit->model, *design_->test), fit->test_seconds).worth(0.25);
-  for (Metrics* metrics : {&fit->train, &fit->test}) {
+  if (design_->validation) fit->validation = co_await measure(*fit->model, *design_->validation);
+  for (Metrics* metrics : {&fit->train, &fit->test, fit->validation ? &*fit->validation : nullptr}) {
     // A density in the data's own units.
-    if (metrics->joint_nll) *metrics->joint_nll += metrics->rows * design_->log_unit_volume();
+    if (metrics != nullptr && metrics->joint_nll) *metrics->joint_nll += metrics->rows * design_->log_unit_volume();
   }
   fit->spec = spec_;
   fit->design = design_;
@@ -137,7 +139,7 @@ Job<std::shared_ptr<const Fit>> ModelRun::run_leg(std::int64_t limit) {
   fit->history = history_;
   fit->history.push_back({epoch,
                           fit->model->gives_probabilities() ? fit->train.log_loss : fit->objective,
-                          fit->test.log_loss});
+                          fit->test.log_loss, fit->test.accuracy, fit->objective, fit->log_likelihood});
   if (steps_ == checkpoint) history_ = fit->history;
   co_return fit;
 }

@@ -33,6 +33,7 @@ class ModelRun {
   ~ModelRun() = default;
 
   const ModelSpec& spec() const { return spec_; }
+  Watch watch() const { return watch_; }
   /// Null until the first leg ends.
   const std::shared_ptr<const Fit>& fit() const { return fit_; }
 

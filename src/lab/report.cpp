@@ -5,6 +5,8 @@
 #include "core/data/population.hpp"
 #include "core/error.hpp"
 #include "core/models/classifier.hpp"
+#include "lab/analyses/findings.hpp"
+#include "lab/analyses/findings_json.hpp"
 #include "lab/catalog/catalog.hpp"
 #include "lab/data.hpp"
 #include "lab/design.hpp"
@@ -67,6 +69,8 @@ Json describe(const Fit& fit) {
   if (fit.schedule) json["steps"] = fit.steps;
   json["train"] = describe(fit.train, generative);
   json["test"] = describe(fit.test, generative);
+  if (fit.validation) json["validation"] = describe(*fit.validation, generative);
+  if (fit.log_likelihood) json["log_likelihood"] = *fit.log_likelihood;
   json["seconds"] = {{"fit", fit.fit_seconds}, {"test", fit.test_seconds}};
   if (fit.design->basis) json["features"] = names_of(fit.design->basis->columns());
   json["parameters"] = Json::object();
@@ -77,14 +81,16 @@ Json describe(const Fit& fit) {
 }
 
 Json describe(const Data& data) {
-  constexpr int kBayesErrorDraws = 20'000;
+  
   Json json = {{"classes", data.train.classes},
                {"features", data.train.x.columns()},
-               {"train", data.train.size()},
+               {"train", data.training_rows().size()},
                {"test", data.test.size()}};
+  if (data.has_unlabelled()) json["labelled"] = data.train.size();
+  if (data.validation.size() > 0) json["validation"] = data.validation.size();
   if (!data.label.empty()) json["label"] = data.label;
   if (!data.train.columns.empty()) json["columns"] = names_of(data.train.columns);
-  if (data.truth) json["bayes_error"] = data.truth->bayes_error(kBayesErrorDraws);
+  if (data.truth) json["bayes_error"] = data.truth->bayes_error(Population::kBayesErrorDraws);
   return json;
 }
 
@@ -116,9 +122,11 @@ std::string report_of(const Workspace& workspace) {
   const Data& data = *results.data;
 
   std::vector<std::string> warnings = data.warnings;
-  if (data.test.size() == 0)
-    warnings.emplace_back("There is no test data, so the test metrics are undefined.");
-  const Features queries = data.read_queries(workspace.experiment().queries, warnings);
+  if (data.test.size() == 0 && !results.fits.empty()) warnings.emplace_back("There is no test data, so the test metrics are undefined.");
+  if (data.has_unlabelled() && data.train.size() == 0) {
+    warnings.emplace_back("With no labels there are no training metrics. The hidden labels are used only to name the mixture's components, after the fit.");
+  }
+  const Features queries = data.read_queries ? data.read_queries(workspace.experiment().queries, warnings) : Features();
 
   Json models = Json::array();
   for (std::size_t i = 0; i < results.fits.size(); ++i) {
@@ -133,10 +141,13 @@ std::string report_of(const Workspace& workspace) {
     models.push_back(describe(*results.fits[i]));
     models.back()["queries"] = answer(queries, results, i, warnings);
   }
-  return dump_json({{"version", 1},
-                    {"data", describe(data)},
-                    {"warnings", warnings},
-                    {"models", std::move(models)}});
+  Json report = {{"version", 1}, {"data", describe(data)}, {"warnings", warnings}, {"models", std::move(models)}};
+  for (std::size_t i = 0; i < results.findings.size(); ++i) {
+    if (!results.findings[i]) continue;
+    report["analyses"].push_back(json_of(*results.findings[i]));
+    for (const std::string& warning : results.findings[i]->warnings) report["warnings"].push_back(fmt::format("analyses[{}]: {}", i, warning));
+  }
+  return dump_json(report);
 }
 
 std::string run_experiment(const Experiment& experiment, Assets& assets) {

@@ -35,11 +35,9 @@ void explain(const Metrics& metrics, std::string_view part, std::vector<std::str
 }  // namespace
 
 std::string Results::model_name(std::size_t index) const {
-  const std::string& kind = fits[index]->spec.kind;
-  const auto same_kind = [&](const auto& fit) { return fit->spec.kind == kind; };
-  const std::string& title = model_kind(kind).title;
-  return std::ranges::count_if(fits, same_kind) > 1 ? fmt::format("{} {}", title, index + 1)
-                                                    : title;
+  std::vector<ModelSpec> models;
+  for (const auto& fit : fits) models.push_back(fit->spec);
+  return name_among(models, index);
 }
 
 std::vector<std::string> Results::model_warnings(std::size_t index) const {
@@ -48,12 +46,14 @@ std::vector<std::string> Results::model_warnings(std::size_t index) const {
   warnings.insert(warnings.end(), fits[index]->warnings.begin(), fits[index]->warnings.end());
   explain(fits[index]->train, "training", warnings);
   explain(fits[index]->test, "test", warnings);
+  if (fits[index]->validation) explain(*fits[index]->validation, "validation", warnings);
   return warnings;
 }
 
 const std::vector<std::string>& Results::classes() const { return data->train.classes; }
 
 std::size_t Results::shown_model() const {
+  if (fits.empty() || !view.has("model")) return 0;
   return std::min<std::size_t>(view["model"].integer(), fits.size() - 1);
 }
 

@@ -14,12 +14,17 @@ namespace posterior {
 
 struct Data;
 struct Design;
+struct Findings;
 
 /// A point on the loss curves: the log loss, or the objective of a model that has none.
 struct Checkpoint {
   double epoch = 0;
   std::optional<double> train_loss;
   std::optional<double> test_loss;
+  std::optional<double> test_accuracy;
+  /// As in Trained.
+  std::optional<double> objective;
+  std::optional<double> log_likelihood;
 
   bool operator==(const Checkpoint&) const = default;
 };
@@ -34,6 +39,7 @@ struct Fit : Trained {
   std::string failure_key;
   Metrics train;
   Metrics test;
+  std::optional<Metrics> validation;
   /// Empty for a model in closed form.
   std::optional<Schedule> schedule;
   std::int64_t steps = 0;
@@ -48,8 +54,10 @@ struct Results {
   std::vector<std::shared_ptr<const Fit>> fits;
   Spec view;
   std::uint32_t seed = 1;
+  /// One for each analysis; null for one that is not on show or has found nothing yet.
+  std::vector<std::shared_ptr<const Findings>> findings;
 
-  /// The model's title, numbered if another is of the same kind.
+  /// The model's title, numbered if another has the same.
   std::string model_name(std::size_t index) const;
   /// Each a sentence or two.
   std::vector<std::string> model_warnings(std::size_t index) const;

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "lab/analyses/study_run.hpp"
 #include "lab/assets.hpp"
 #include "lab/experiment.hpp"
 #include "lab/model_run.hpp"
@@ -29,13 +30,17 @@ struct Activity {
 /// depend on the change start again, and the last results stay until there are new ones.
 class Workspace {
  public:
-  Workspace(Assets& assets, Watch watch, Experiment experiment);
+  /// With `share_out`, the replicates of an analysis go through it in batches.
+  Workspace(Assets& assets, Watch watch, Experiment experiment, ShareOut share_out = {});
 
   const Experiment& experiment() const { return experiment_; }
   void set_experiment(Experiment experiment);
   void retry();
   /// Trains from the first step again.
   void replay();
+  /// Holds the analyses where they are, until they are let go or the experiment changes.
+  void hold_studies(bool held) { studies_held_ = held; }
+  bool studies_held() const { return studies_held_; }
 
   /// One slice of work. False if there is none to do right now.
   bool step();
@@ -58,12 +63,17 @@ class Workspace {
   std::optional<std::int64_t> next_epoch() const;
 
  private:
-  std::int64_t step_limit() const;
+  bool obeys_pause(const Spec& model) const;
+  std::int64_t step_limit(const Spec& model) const;
+  StudyRun* next_study() const;
+  bool all_fitted() const;
   bool downloads_ended() const;
   void restart_data();
   void restart_changed_models();
+  void restart_changed_studies();
   void step_data();
   bool step_models();
+  bool step_studies();
   void publish();
 
   Assets& assets_;
@@ -77,6 +87,10 @@ class Workspace {
   std::shared_ptr<const Data> data_;
   std::vector<std::unique_ptr<ModelRun>> runs_;
   std::size_t turn_ = 0;
+  ShareOut share_out_;
+  /// One for each analysis, but on screen only that of the tab on show.
+  std::vector<std::unique_ptr<StudyRun>> studies_;
+  bool studies_held_ = false;
   std::shared_ptr<const Results> results_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <imgui_internal.h>
 
+#include "lab/catalog/catalog.hpp"
 #include "lab/figures/evaluation.hpp"
 #include "lab/words.hpp"
 #include "ui/keyboard.hpp"
@@ -84,7 +85,7 @@ bool App::wants_frame() const {
 // them.
 void App::catch_up() {
   const Clock::time_point deadline = Clock::now() + kCatchUp;
-  if (workspace_.experiment().view.kind != "boundaries") return;
+  if (!room_kind(workspace_.experiment().view.kind).hands_on) return;
   while (workspace_.stale() && workspace_.step() && Clock::now() < deadline) {
   }
 }
@@ -137,9 +138,9 @@ void App::draw(float scroll) {
 
 void App::take_edits(Experiment draft) {
   if (const std::string room = std::exchange(page_.next_room, ""); !room.empty()) {
-    rooms_[draft.view.kind] = draft;
     draft = rooms_.contains(room) ? rooms_[room] : opening_experiment(room);
   }
+  if (const Experiment& left = workspace_.experiment(); left.view.kind != draft.view.kind) rooms_[left.view.kind] = left;
   // All that happens from a press to its release is undone as one.
   const bool dragging =
       ImGui::IsMouseDown(ImGuiMouseButton_Left) || ImGui::IsMouseReleased(ImGuiMouseButton_Left);
@@ -150,7 +151,7 @@ void App::take_edits(Experiment draft) {
 
 void App::announce_results() {
   const auto& results = workspace_.results();
-  if (!results || !workspace_.settled() || results->fits == announced_) return;
+  if (!results || !results->view.has("pause_at") || !workspace_.settled() || results->fits == announced_) return;
   announced_ = results->fits;
   std::vector<std::string> verdicts;
   for (std::size_t i = 0; i < announced_.size(); ++i) {

@@ -28,19 +28,18 @@ void Room::show_advice(Column& column, const std::vector<Notice>& notices) const
 }
 
 void side_by_side(Column& column, float least_width, const std::function<void(Column&)>& left,
-                  const std::function<void(Column&)>& right) {
+                  const std::function<void(Column&)>& right, float left_share) {
   if (column.width < least_width) {
     left(column);
     right(column);
     return;
   }
-  const Rect row = column.take(0);
-  for (const int side : {0, 1}) {
-    const Rect part = row.part(side, 2, kGap);
-    Column half{part.x, part.y, part.width};
-    (side == 0 ? left : right)(half);
-    column.y = std::max(column.y, half.y);
-  }
+  const float split = std::round(left_share * (column.width - kGap));
+  Column first{column.x, column.y, split};
+  Column second{column.x + split + kGap, column.y, column.width - split - kGap};
+  left(first);
+  right(second);
+  column.y = std::max(first.y, second.y);
 }
 
 std::string Room::summary_of(const std::string& figure, std::size_t model) const {

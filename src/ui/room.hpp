@@ -36,7 +36,7 @@ struct Room {
 
 /// Two columns side by side if there is room for them, and else one under the other.
 void side_by_side(Column& column, float least_width, const std::function<void(Column&)>& left,
-                  const std::function<void(Column&)>& right);
+                  const std::function<void(Column&)>& right, float left_share = 0.5F);
 
 /// The words beside a view.
 struct Guide {

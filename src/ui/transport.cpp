@@ -25,25 +25,27 @@ void jump_controls(const Room& room, Column& column, double here, bool over) {
              {.id = "train/back", .text = "Back", .disabled = here == 0, .name = "Step back"})) {
     room.draft.view.set("pause_at", here - 1);
   }
-  const std::string steps = exact(count.value_or(10));
+  const std::string steps = counted(count.value_or(10), "step");
   if (button(ui, row.part(1, 3, 4),
              {.id = "train/run",
-              .text = "Run",
+              .text = "Run for",
               .disabled = over,
-              .name = "Run " + steps + " steps"})) {
+              .name = "Run " + steps})) {
     room.draft.view.set("pause_at", here + count.value_or(10));
   }
   if (const auto typed =
           text_field(ui, row.part(2, 3, 4),
                      {"train/count/value", "Steps to run", "A whole number from 1 up."}, steps)) {
-    if (const auto number = typed_number(*typed)) count = std::clamp(std::round(*number), 1.0, 1e9);
+    if (const auto number = typed_number(typed->substr(0, typed->find(' ')))) count = std::clamp(std::round(*number), 1.0, 1e9);
   }
 }
 
 }  // namespace
 
 void transport_controls(const Room& room, Column& column) {
-  const auto trains = [](const Spec& model) { return model_kind(model.kind).train != nullptr; };
+  if (!room.draft.view.has("pause_at")) return;
+  // Where EM is watched, the other models are not held back.
+  const auto trains = room.draft.view["tab"] == "labels" ? uses_em : trains_in_steps;
   if (std::ranges::none_of(room.draft.models, trains)) return;
 
   Ui& ui = room.ui;
@@ -64,7 +66,7 @@ void transport_controls(const Room& room, Column& column) {
     if (over) workspace.replay();
   }
   // Images go an epoch at a time. Points go an update at a time, which can be followed by eye.
-  const bool by_update = view.kind == "boundaries";
+  const bool by_update = room_kind(view.kind).hands_on && view["tab"] != "labels";
   const double here = by_update ? shown_step(room) : 0;
   if (button(ui, row.part(1, 3, 4), {.id = "train/step", .text = "Step", .disabled = over}) &&
       next_epoch) {
@@ -77,8 +79,7 @@ void transport_controls(const Room& room, Column& column) {
   const auto& fits = workspace.results()->fits;
   const bool several = std::ranges::count_if(room.draft.models, trains) > 1;
   for (std::size_t i = 0; i < fits.size(); ++i) {
-    if (fits[i]->schedule)
-      paragraph(ui, column,
+    if (fits[i]->schedule && trains(fits[i]->spec)) paragraph(ui, column,
                 (several ? std::to_string(i + 1) + ": " : "") + training_status(*fits[i]), kQuiet);
   }
 }

@@ -75,6 +75,7 @@ Interaction Ui::interact(Node node) {
   if (!node.disabled) {
     const bool pointer_counts = !native_controls_ || node.role == Role::figure;
     result.held = ImGui::IsItemActive() && pointer_counts;
+    result.released = ImGui::IsItemDeactivated() && pointer_counts;
     result.activated = clicked && pointer_counts;
     if (ImGui::IsItemActivated() && !native_controls_) set_focus(node.id, false);
     for (const Action& action : actions_) {

@@ -18,6 +18,7 @@ namespace posterior::ui {
 struct Interaction {
   bool hovered = false;
   bool held = false;
+  bool released = false;
   /// By a click, a tap or a key.
   bool activated = false;
   bool focused = false;
@@ -45,6 +46,7 @@ class Ui {
   void set_focus(std::string id, bool visible);
   void dismiss_tooltip() { dismissed_ = tooltip_owner_; }
   const std::string& focus() const { return focus_; }
+  bool focus_visible() const { return focus_visible_; }
   const Mirror& mirror() const { return mirror_; }
 
   // For the app.

@@ -30,6 +30,13 @@ struct Dataset {
     return columns.empty() ? Column{"x" + std::to_string(d + 1)} : columns[d];
   }
 
+  /// Those rows, which may repeat.
+  Dataset subset(Rows rows) const {
+    Dataset chosen{x.subset(rows), {}, classes, columns};
+    for (const int n : rows) chosen.y.push_back(y[n]);
+    return chosen;
+  }
+
   /// The "piles" of the notes: for each class, the rows that carry its label.
   std::vector<std::vector<int>> rows_by_class() const {
     std::vector<std::vector<int>> piles(classes.size());

@@ -1,5 +1,7 @@
 #include "core/data/features.hpp"
 
+#include <algorithm>
+
 namespace posterior {
 namespace {
 
@@ -37,6 +39,14 @@ Matrix Features::dense(Rows rows) const {
       },
       values_);
   return chosen;
+}
+
+Features Features::subset(Rows rows) const {
+  const BitMatrix* X = bits();
+  if (X == nullptr) return Features(dense(rows));
+  BitMatrix chosen(static_cast<int>(rows.size()), columns());
+  for (int i = 0; i < chosen.rows(); ++i) std::ranges::copy(X->row(rows[i]), chosen.row(i).begin());
+  return Features(std::move(chosen));
 }
 
 Batch::Batch(const Features& x, Rows rows) {

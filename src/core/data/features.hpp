@@ -26,6 +26,8 @@ class Features {
   /// Σₙ xₙ
   RowVector sum(Rows rows) const;
   Matrix dense(Rows rows) const;
+  /// Those rows, in the same form.
+  Features subset(Rows rows) const;
 
  private:
   std::variant<BitMatrix, Matrix> values_;

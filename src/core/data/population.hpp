@@ -25,6 +25,7 @@ class Population {
   Dataset sample(int size, Random random) const;
   /// E[1 − maxₖ p(k | x)], the error that no classifier can beat, estimated on `draws` examples.
   double bayes_error(int draws) const;
+  static constexpr int kBayesErrorDraws = 20'000;
 };
 
 /// A class whose examples are one of its centres, picked at random, plus Gaussian noise. One centre

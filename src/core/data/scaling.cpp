@@ -4,6 +4,14 @@
 
 namespace posterior {
 
+std::vector<int> Moments::varying() const {
+  std::vector<int> columns;
+  for (int d = 0; d < variance.size(); ++d) {
+    if (variance(d) > 0) columns.push_back(d);
+  }
+  return columns;
+}
+
 Moments moments_of(const Features& x, Rows rows) {
   const RowVector zeros = RowVector::Zero(x.columns());
   Moments moments{zeros, zeros, zeros};

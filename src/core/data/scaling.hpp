@@ -9,6 +9,9 @@ struct Moments {
   RowVector count;
   RowVector mean;
   RowVector variance;
+
+  /// The columns that are not constant.
+  std::vector<int> varying() const;
 };
 
 /// A column that is constant gets a variance of exactly 0.

@@ -36,4 +36,8 @@ class InkList {
 Matrix times(const InkList& X, const MatrixView& W);
 Matrix transposed_times(const InkList& X, const MatrixView& R);
 
+// These two are in doubles, and touch only the lower triangle.
+void add_pairs(const InkList& X, std::span<const double> weights, Matrix& C);
+Vector sum_pairs(const InkList& X, const Matrix& Q);
+
 }  // namespace posterior::fast

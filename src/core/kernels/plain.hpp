@@ -4,7 +4,7 @@
 #include "core/data/rows.hpp"
 #include "core/math/matrix.hpp"
 
-/// The three sums over binary features, written to be read. The lab runs their twins in fast.hpp,
+/// The sums over binary features, written to be read. The lab runs their twins in fast.hpp,
 /// and a test holds the two together.
 namespace posterior::plain {
 
@@ -39,6 +39,30 @@ inline Matrix transposed_times(const BitMatrix& X, Rows rows, const MatrixView& 
     }
   }
   return G;
+}
+
+/// C_de += Σₙ wₙ x_nd x_ne, for d ≥ e: how often two pixels are inked together.
+inline void add_pairs(const BitMatrix& X, Rows rows, std::span<const double> w, Matrix& C) {
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    for (int d = 0; d < X.columns(); ++d) {
+      for (int e = 0; e <= d; ++e) {
+        if (X(rows[i], d) && X(rows[i], e)) C(d, e) += w[i];
+      }
+    }
+  }
+}
+
+/// qₙ = Σ_{d ≥ e} x_nd x_ne Q_de: a quadratic form adds up the pairs that are inked.
+inline Vector sum_pairs(const BitMatrix& X, Rows rows, const Matrix& Q) {
+  Vector q = Vector::Zero(std::ssize(rows));
+  for (Index i = 0; i < q.size(); ++i) {
+    for (int d = 0; d < X.columns(); ++d) {
+      for (int e = 0; e <= d; ++e) {
+        if (X(rows[i], d) && X(rows[i], e)) q(i) += Q(d, e);
+      }
+    }
+  }
+  return q;
 }
 
 }  // namespace posterior::plain

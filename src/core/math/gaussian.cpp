@@ -40,6 +40,21 @@ Matrix Covariance::solve(Matrix rows) const {
   return rows;
 }
 
+// LᵀP = L⁻¹ is lower triangular with 1 / L_dd on its diagonal, which gives each row of P from the
+// rows after it.
+Job<Matrix> Covariance::inverse() const {
+  const Index D = L_.rows();
+  Matrix P(D, D);
+  for (Index d = D - 1; d >= 0; --d) {
+    const Index later = D - 1 - d;
+    const auto below = L_.col(d).tail(later);
+    for (Index e = d + 1; e < D; ++e) P(d, e) = P(e, d) = -P.row(e).tail(later).dot(below) / L_(d, d);
+    P(d, d) = (1 / L_(d, d) - P.row(d).tail(later).dot(below)) / L_(d, d);
+    if (later % 16 == 15) co_yield static_cast<double>(later) / static_cast<double>(D);
+  }
+  co_return P;
+}
+
 Vector Covariance::log_density(const Matrix& whitened) const {
   double log_normaliser = 0;
   for (const double pivot : L_.diagonal())

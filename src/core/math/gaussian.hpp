@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "core/job.hpp"
 #include "core/math/matrix.hpp"
 #include "core/math/random.hpp"
 
@@ -19,6 +20,8 @@ class Covariance {
   Matrix whiten(Matrix rows) const;
   /// Each row v becomes Σ⁻¹v.
   Matrix solve(Matrix rows) const;
+  /// Σ⁻¹
+  Job<Matrix> inverse() const;
 
   /// ln N(x | μ, Σ) = −½ (x − μ)ᵀΣ⁻¹(x − μ) − ½ ln |2πΣ|, for each row of whitened x − μ.
   Vector log_density(const Matrix& whitened) const;

@@ -1,15 +1,17 @@
 #include "core/models/bernoulli_nb.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include "core/math/log_space.hpp"
 
 namespace posterior {
 namespace {
 
-/// Σ_d [x_d f(θ_kd) + (1 − x_d) f(1 − θ_kd)] is linear in x:
-/// the weights are f(θ) − f(1 − θ), and the intercept is Σ_d f(1 − θ).
-LinearScores sum_over_features(const Matrix& theta, double (*f)(double)) {
-  const Matrix if_one = theta.unaryExpr(f).transpose();
-  const Matrix if_zero = (1 - theta.array()).matrix().unaryExpr(f).transpose();
+/// Σ_d [x_d f(p₁) + (1 − x_d) f(p₀)] is linear in x:
+/// the weights are f(p₁) − f(p₀), and the intercept is Σ_d f(p₀).
+LinearScores sum_over_features(const Matrix& p1, const Matrix& p0, double (*f)(double)) {
+  const Matrix if_one = p1.unaryExpr(f).transpose();
+  const Matrix if_zero = p0.unaryExpr(f).transpose();
   return {if_one - if_zero, if_zero.colwise().sum()};
 }
 
@@ -19,29 +21,62 @@ double one_if_zero(double p) { return p > 0 ? 0 : 1; }
 
 }  // namespace
 
-Job<BernoulliNaiveBayes> fit_bernoulli_nb(const Dataset& train, double alpha, RowVector prior) {
-  const auto piles = train.rows_by_class();
-  Matrix theta(train.class_count(), train.x.columns());
-  for (int k = 0; k < train.class_count(); ++k) {
-    const RowVector s = train.x.sum(piles[k]);
-    const auto N = static_cast<double>(piles[k].size());
-    if (N > 0) {
-      theta.row(k) = (s.array() + alpha) / (N + 2 * alpha);
-    } else {
-      theta.row(k).setConstant(0.5);  // α / 2α, also in the limit α → 0
-    }
-    co_yield (k + 1.0) / train.class_count();
-  }
-  co_return BernoulliNaiveBayes(std::move(prior), std::move(theta));
+double Smoothing::estimate(double count, double n, bool value) const {
+  if (!normalised) return (count + 1) / (n + 1);
+  if (n + ones + zeros == 0) return 0.5;  // the limit of α / 2α
+  return (count + (value ? ones : zeros)) / (n + ones + zeros);
 }
 
-BernoulliNaiveBayes::BernoulliNaiveBayes(RowVector prior, Matrix theta)
-    : prior_(std::move(prior)),
-      theta_(std::move(theta)),
-      finite_terms_(sum_over_features(theta_, log_unless_zero)) {
-  if (theta_.minCoeff() == 0 || theta_.maxCoeff() == 1) {
-    zero_factors_ = sum_over_features(theta_, one_if_zero);
+BernoulliNaiveBayes bernoulli_nb_from(const Matrix& s, const RowVector& n, Smoothing smoothing, RowVector prior) {
+  Matrix theta(s.rows(), s.cols());
+  Matrix if_zero(s.rows(), s.cols());
+  for (Index k = 0; k < s.rows(); ++k) {
+    for (Index d = 0; d < s.cols(); ++d) {
+      // Weighted counts can pass n by a rounding error.
+      const double ones = std::min(s(k, d), n(k));
+      theta(k, d) = smoothing.estimate(ones, n(k), true);
+      if_zero(k, d) = smoothing.estimate(n(k) - ones, n(k), false);
+    }
   }
+  return {std::move(prior), std::move(theta), std::move(if_zero)};
+}
+
+Job<BernoulliNaiveBayes> fit_bernoulli_nb(const Dataset& train, Smoothing smoothing, RowVector prior) {
+  const auto piles = train.rows_by_class();
+  Matrix s(train.class_count(), train.x.columns());
+  RowVector n(train.class_count());
+  for (int k = 0; k < train.class_count(); ++k) {
+    s.row(k) = train.x.sum(piles[k]);
+    n(k) = static_cast<double>(piles[k].size());
+    co_yield (k + 1.0) / train.class_count();
+  }
+  co_return bernoulli_nb_from(s, n, smoothing, std::move(prior));
+}
+
+Job<BernoulliNaiveBayes> fit_bernoulli_nb(const Dataset& train, double alpha, RowVector prior) {
+  return fit_bernoulli_nb(train, Smoothing{alpha, alpha}, std::move(prior));
+}
+
+BernoulliNaiveBayes::BernoulliNaiveBayes(RowVector prior, const Matrix& theta)
+    : BernoulliNaiveBayes(std::move(prior), theta, 1 - theta.array()) {}
+
+BernoulliNaiveBayes::BernoulliNaiveBayes(RowVector prior, Matrix theta, Matrix if_zero)
+    : prior_(std::move(prior)), theta_(std::move(theta)), if_zero_(std::move(if_zero)),
+      finite_terms_(sum_over_features(theta_, if_zero_, log_unless_zero)) {
+  if (theta_.minCoeff() == 0 || if_zero_.minCoeff() == 0) {
+    zero_factors_ = sum_over_features(theta_, if_zero_, one_if_zero);
+  }
+}
+
+// Summed over both of its values, a hidden feature's factor is θ + (1 − θ) = 1.
+BernoulliNaiveBayes BernoulliNaiveBayes::marginal(const std::vector<int>& hidden) const {
+  Matrix if_one = theta_;
+  Matrix if_zero = if_zero_;
+  for (const int d : hidden) {
+    if_one.col(d).setOnes();
+    if_zero.col(d).setOnes();
+  }
+  return {prior_, std::move(if_one), std::move(if_zero)};
 }
 
 // The product of 784 probabilities underflows, so the model adds their logarithms.

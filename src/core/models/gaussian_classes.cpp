@@ -2,31 +2,11 @@
 
 #include <algorithm>
 
+#include "core/data/scatter.hpp"
 #include "core/error.hpp"
 
 namespace posterior {
 namespace {
-
-/// About 50 million operations, if each row costs `per_row`.
-std::size_t rows_for(std::size_t per_row) {
-  return std::clamp<std::size_t>(25'000'000 / (per_row + 1), 4, kBlockRows);
-}
-
-/// x − μ, in the chosen columns.
-Matrix offsets(const MatrixView& X, const RowView& mean, const std::vector<int>& columns) {
-  return (X.rowwise() - mean)(Eigen::placeholders::all, columns);
-}
-
-/// Σₙ (xₙ − μ)(xₙ − μ)ᵀ
-Job<Matrix> scatter(const Features& x, Rows rows, RowVector mean, const std::vector<int>& columns) {
-  Matrix S = Matrix::Zero(std::ssize(columns), std::ssize(columns));
-  for (const Block& block : blocks_of(rows, rows_for(S.size()))) {
-    const Matrix V = offsets(x.dense(block.rows), mean, columns);
-    S.noalias() += V.transpose() * V;
-    co_yield block.fraction_done;
-  }
-  co_return S;
-}
 
 Covariance factor_or_repair(Matrix sigma, double ridge, const Vector& overall_variance,
                             const std::string& owner, std::vector<std::string>& warnings) {
@@ -53,10 +33,7 @@ Job<Fitted<GaussianClasses>> fit_gaussian_classes(const Dataset& train, RowVecto
   const int K = train.class_count();
   const std::vector<int> everything = all_rows(train.size());
   const Moments overall = moments_of(train.x, everything);
-  std::vector<int> varying;
-  for (int d = 0; d < train.x.columns(); ++d) {
-    if (overall.variance(d) > 0) varying.push_back(d);
-  }
+  std::vector<int> varying = overall.varying();
   const Vector variance = overall.variance(varying);
   const auto divisor = [&](std::size_t rows, int means) {
     return std::max(1.0, static_cast<double>(rows) - (options.unbiased ? means : 0));
@@ -72,7 +49,8 @@ Job<Fitted<GaussianClasses>> fit_gaussian_classes(const Dataset& train, RowVecto
     // A class with no examples is taken to look like the data as a whole.
     const Rows pile = piles[k].empty() ? everything : piles[k];
     means.row(k) = moments_of(train.x, pile).mean;
-    const Matrix S = co_await scatter(train.x, pile, means.row(k), varying).worth(1.0 / K);
+    const std::vector<double> weights(pile.size(), 1);
+const Matrix S = co_await scatter(train.x, pile, weights, means.row(k), varying).worth(0.5 / K);
     if (!shared) {
       const std::string owner = "The covariance of class \"" + train.classes[k] +
                                 (pile.size() == 1 ? "\", which has one example," : "\"");
@@ -90,6 +68,7 @@ Job<Fitted<GaussianClasses>> fit_gaussian_classes(const Dataset& train, RowVecto
   }
   GaussianClasses model(std::move(prior), std::move(means), std::move(varying),
                         std::move(covariances));
+  if (train.x.bits() != nullptr) co_await model.prepare_for_bits().worth(0.5);
   co_return Fitted<GaussianClasses>{std::move(model), std::move(warnings)};
 }
 
@@ -102,7 +81,14 @@ GaussianClasses::GaussianClasses(RowVector prior, Matrix means, std::vector<int>
   if (shared()) whitened_means_ = covariance(0).whiten(offsets(means_, means_.row(0), varying_));
 }
 
+Job<> GaussianClasses::prepare_for_bits() {
+  GaussiansOfBits prepared = co_await GaussiansOfBits::prepare(means_, varying_, covariances_).worth(1);
+  of_bits_ = std::move(prepared);
+  co_return {};
+}
+
 Matrix GaussianClasses::log_likelihood(const Features& x, Rows rows) const {
+  if (of_bits_ && x.bits() != nullptr) return of_bits_->log_likelihood(*x.bits(), rows);
   const Matrix X = x.dense(rows);
   // With one Σ, whitening is done once for all classes.
   const Matrix Z = shared() ? covariance(0).whiten(offsets(X, means_.row(0), varying_)) : Matrix();
@@ -158,7 +144,7 @@ std::vector<FittedParameter> GaussianClasses::parameters(const Scaling& scaling)
 }
 
 std::size_t GaussianClasses::rows_per_slice() const {
-  return rows_for(varying_.size() * varying_.size() * covariances_.size());
+  return rows_for(varying_.size() * varying_.size() * covariances_.size() / (of_bits_ ? 8 : 1));
 }
 
 }  // namespace posterior

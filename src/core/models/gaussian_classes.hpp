@@ -4,6 +4,7 @@
 #include "core/job.hpp"
 #include "core/math/gaussian.hpp"
 #include "core/models/classifier.hpp"
+#include "core/models/gaussian_of_bits.hpp"
 #include "core/models/gaussian_options.hpp"
 
 namespace posterior {
@@ -15,6 +16,9 @@ class GaussianClasses final : public Generative {
   /// `means` has every column. The covariances, one or one for each class, have only `varying`.
   GaussianClasses(RowVector prior, Matrix means, std::vector<int> varying,
                   std::vector<Covariance> covariances);
+
+  /// Makes packed images many times quicker to score. The scores stay the same.
+  Job<> prepare_for_bits();
 
   const RowVector& prior() const override { return prior_; }
   Matrix log_likelihood(const Features& x, Rows rows) const override;
@@ -34,6 +38,7 @@ class GaussianClasses final : public Generative {
   std::vector<Covariance> covariances_;
   /// L⁻¹(μₖ − μ₀), if Σ is shared.
   Matrix whitened_means_;
+  std::optional<GaussiansOfBits> of_bits_;
 };
 
 /// μₖ is the mean of class k's examples, and Σ their mean of (x − μₖ)(x − μₖ)ᵀ.

@@ -18,11 +18,7 @@ NaiveBayes::Factor count_levels(const Dataset& train, int d, double alpha) {
     const double level = train.x(n, d);
     if (!std::isnan(level)) factor.counts(train.y[n], static_cast<Index>(level)) += 1;
   }
-  factor.pi = factor.counts.array() + alpha;
-  for (auto row : factor.pi.rowwise()) {
-    if (row.sum() == 0) row.setOnes();  // the limit as α → 0
-    row /= row.sum();
-  }
+  factor.pi = smoothed_shares(factor.counts, alpha);
   return factor;
 }
 
@@ -42,6 +38,15 @@ std::vector<std::string> zero_count_warning(const Dataset& train,
 }
 
 }  // namespace
+
+Matrix smoothed_shares(const Matrix& counts, double alpha) {
+  Matrix pi = counts.array() + alpha;
+  for (auto row : pi.rowwise()) {
+    if (row.sum() == 0) row.setOnes();  // the limit as α → 0
+    row /= row.sum();
+  }
+  return pi;
+}
 
 Job<Fitted<NaiveBayes>> fit_naive_bayes(const Dataset& train, double alpha, RowVector prior,
                                         GaussianOptions options) {

@@ -43,7 +43,9 @@ class NaiveBayes final : public Generative {
   std::vector<Factor> factors_;
 };
 
-/// π = (s + α) / (n + αJ) for a level seen s times in n, out of J levels.
+/// π = (s + α) / (n + αJ) for a level seen s times in n, out of J levels; a row for each class.
+Matrix smoothed_shares(const Matrix& counts, double alpha);
+
 Job<Fitted<NaiveBayes>> fit_naive_bayes(const Dataset& train, double alpha, RowVector prior,
                                         GaussianOptions options);
 

@@ -32,6 +32,8 @@ struct Trained {
   /// The objective was seen to have no minimum, whatever the optimizer went on to do.
   bool separated = false;
   Trail trail;
+  /// Of EM: the mean log-likelihood, which is the objective without its prior and its minus sign.
+  std::optional<double> log_likelihood;
 };
 
 /// The length of an iterative fit, in updates of the weights.

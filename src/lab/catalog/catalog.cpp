@@ -20,6 +20,7 @@ const AnyKind& named(const std::vector<AnyKind>& kinds, std::string_view name) {
 
 std::string describe(const Kind& kind) {
   std::string text = fmt::format("\n### `{}`: {}\n\n{}\n\n", kind.name, kind.title, kind.help);
+  if (kind.parameters.empty()) return text;
   text += "| key | default | allowed | meaning |\n| --- | --- | --- | --- |\n";
   for (const Parameter& p : kind.parameters) {
     std::string meaning = p.help;
@@ -95,16 +96,23 @@ const Kind& features_kind() {
 
 const ModelKind& model_kind(std::string_view name) { return named(model_kinds(), name); }
 const SourceKind& source_kind(std::string_view name) { return named(source_kinds(), name); }
-const Kind& room_kind(std::string_view name) { return named(room_kinds(), name); }
+const AnalysisKind& analysis_kind(std::string_view name) { return named(analysis_kinds(), name); }
+const RoomKind& room_kind(std::string_view name) { return named(room_kinds(), name); }
 
 std::string catalog_reference() {
   std::string text =
       "# Catalog\n\nEvery key that an [experiment](experiments.md) can set. `posterior catalog` "
       "prints this page.\n\n## Data: `data.source`\n";
-  for (const Kind& kind : source_kinds()) text += describe(kind);
+  text += describe({"any source", "Holding back", "Every source of data takes these too.", holding_out_parameters()});
+  for (Kind kind : source_kinds()) {
+    if (kind.name != "none") kind.parameters.resize(kind.parameters.size() - holding_out_parameters().size());
+    text += describe(kind);
+  }
   text += "\n## Models: `models[i].kind`\n";
   for (const Kind& kind : model_kinds()) text += describe(kind);
   text += "\n## Basis functions\n" + describe(features_kind());
+  text += "\n## Analyses: `analyses[i].kind`\n";
+  for (const Kind& kind : analysis_kinds()) text += describe(kind);
   text += "\n## Rooms: `view.room`\n";
   for (const Kind& kind : room_kinds()) text += describe(kind);
   text += "\n## Figures: `posterior figure FILE NAME`\n\n| name | shows |\n| --- | --- |\n";

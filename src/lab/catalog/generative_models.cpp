@@ -7,6 +7,7 @@
 #include "core/models/prior.hpp"
 #include "lab/catalog/model_entries.hpp"
 #include "lab/words.hpp"
+#include "lab/catalog/declare.hpp"
 
 namespace posterior {
 namespace {
@@ -72,15 +73,23 @@ Parameter divisor() {
           .advanced = true};
 }
 
+std::vector<Parameter> bernoulli_parameters() {
+  Parameter alpha = smoothing();
+  alpha.only_with = {"estimate", {"smoothed"}};
+  Parameter estimate = declare::choice("estimate", "Estimate",
+      "Smoothed: (s + α) / (n + 2α). MAP under a Beta(a, b) prior: (s + a − 1) / (n + a + b − 2). The notes: (s + 1) / (n + 1) for ink and for paper, which add up to more than 1.",
+      {{"smoothed", "Smoothed by α"}, {"beta", "Beta(a, b) MAP"}, {"notes", "The notes' (s+1)/(n+1)"}});
+  estimate.advanced = true;
+  std::vector<Parameter> all = {alpha, prior(), priors(), estimate};
+  for (const auto& [key, value] : {std::pair{"a", "ink"}, std::pair{"b", "paper"}}) {
+    all.push_back(declare::number(key, fmt::format("Beta prior's {}", key), fmt::format("One more than the imagined examples of {}.", value), 2, 1, 1e6, log_stops(1, 100)));
+    all.back().only_with = {"estimate", {"beta"}};
+  }
+  return all;
+}
+
 RowVector prior_of(const Dataset& train, const Spec& spec) {
-  if (spec["prior"] != "typed")
-    return class_prior(train,
-                       spec["prior"] == "uniform" ? PriorRule::uniform : PriorRule::empirical);
-  const std::vector<double> weights = one_for_each(spec, "priors", train.class_count(), "classes");
-  const Eigen::Map<const RowVector> typed(weights.data(), train.class_count());
-  if (typed.sum() == 0)
-    throw InputError("priors are all 0, but some class must be possible.", "priors");
-  return typed / typed.sum();
+  return spec["prior"] == "empirical" ? class_prior(train, PriorRule::empirical) : fixed_prior(spec, train.class_count());
 }
 
 GaussianOptions gaussian_options(const Spec& spec) {
@@ -93,24 +102,15 @@ Trained trained_from(Fitted<Model> fitted) {
           .warnings = std::move(fitted.warnings)};
 }
 
-void require_bits(const Dataset& train) {
-  for (int n = 0; train.x.bits() == nullptr && n < train.size(); ++n) {
-    for (int d = 0; d < train.x.columns(); ++d) {
-      if (train.x(n, d) == 0 || train.x(n, d) == 1) continue;
-      throw InputError(
-          fmt::format(
-              R"(kind "bernoulli_nb" needs features that are 0 or 1, but {} has {}. Set data.threshold, or use "naive_bayes".)",
-              in_quotes(train.column(d).name), exact(train.x(n, d))),
-          "kind");
-    }
-  }
-}
-
 Job<Trained> fit_bernoulli(const Dataset& train, const Spec& spec) {
   require_bits(train);
   BernoulliNaiveBayes model =
-      co_await fit_bernoulli_nb(train, spec["alpha"].number(), prior_of(train, spec));
-  co_return trained_from<BernoulliNaiveBayes>({std::move(model), {}});
+      co_await fit_bernoulli_nb(train, smoothing_of(spec), prior_of(train, spec));
+  Fitted<BernoulliNaiveBayes> fitted{std::move(model), {}};
+  if (spec["estimate"] == "notes") {
+    fitted.warnings.emplace_back("With (s + 1) / (n + 1), a feature's two values have probabilities that add up to (n + 2) / (n + 1), so p(x, y) is a little too large. The smoothed estimate divides by n + 2.");
+  }
+  co_return trained_from(std::move(fitted));
 }
 
 Job<Trained> fit_mixed(const Dataset& train, const Spec& spec) {
@@ -133,10 +133,37 @@ ModelKind generative(Kind kind, decltype(ModelKind::fit) fit) {
   model.takes_any_column = fit == fit_mixed;
   model.keeps_units = fit != fit_gaussians;
   model.fit = fit;
+  for (Parameter& p : em_parameters()) model.parameters.push_back(std::move(p));
   return model;
 }
 
 }  // namespace
+
+void require_bits(const Dataset& train) {
+  for (int n = 0; train.x.bits() == nullptr && n < train.size(); ++n) {
+    for (int d = 0; d < train.x.columns(); ++d) {
+      if (train.x(n, d) == 0 || train.x(n, d) == 1) continue;
+      throw InputError(
+          fmt::format(
+              R"(kind "bernoulli_nb" needs features that are 0 or 1, but {} has {}. Set data.threshold, or use "naive_bayes".)",
+              in_quotes(train.column(d).name), exact(train.x(n, d))),
+          "kind");
+    }
+  }
+}
+
+Smoothing smoothing_of(const Spec& spec) {
+  if (spec["estimate"] == "beta") return {spec["a"].number() - 1, spec["b"].number() - 1};
+  return {spec["alpha"].number(), spec["alpha"].number(), spec["estimate"] != "notes"};
+}
+
+RowVector fixed_prior(const Spec& spec, int classes) {
+  if (spec["prior"] == "uniform") return RowVector::Constant(classes, 1.0 / classes);
+  const std::vector<double> weights = one_for_each(spec, "priors", classes, "classes");
+  const Eigen::Map<const RowVector> typed(weights.data(), classes);
+  if (typed.sum() == 0) throw InputError("priors are all 0, but some class must be possible.", "priors");
+  return typed / typed.sum();
+}
 
 std::vector<ModelKind> generative_models() {
   return {
@@ -145,7 +172,7 @@ std::vector<ModelKind> generative_models() {
            "Naive Bayes",
            "Generative. Given the class, each 0/1 feature is an independent coin with chance "
            "θ = (s + α) / (n + 2α), where s of the class's n examples have it.",
-           {smoothing(), prior(), priors()}},
+           bernoulli_parameters()},
           fit_bernoulli),
       generative({"naive_bayes",
                   "Mixed naive Bayes",

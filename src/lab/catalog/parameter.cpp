@@ -66,7 +66,8 @@ std::optional<Value> normal_form(const Parameter& p, const Value& value) {
     case Type::text: return only_if(value.is_text());
     case Type::numbers:
       return only_if(has_length(p, value) && is_nested_numbers(p, value, p.depth));
-    case Type::column: return only_if(is_column(value));
+    case Type::values: return only_if(has_length(p, value));
+case Type::column: return only_if(is_column(value));
     case Type::columns:
       return only_if(has_length(p, value) && std::ranges::all_of(value.list(), is_column));
     case Type::choice:
@@ -88,6 +89,7 @@ std::string Parameter::allowed() const {
     case Type::integer: return "a whole number " + range;
     case Type::flag: return "true or false";
     case Type::text: return "text";
+case Type::values: return fmt::format("a list of {} values", length);
     case Type::column: return "a column's name, or its position from 0 (negative from the end)";
     case Type::columns: return "a list of columns, by name or position";
     case Type::numbers:

@@ -21,6 +21,7 @@ struct Parameter {
     numbers,   ///< a list, nested `depth` deep
     column,    ///< of a table, by name or position
     columns,
+    values,  ///< a list of numbers, flags or text, for another parameter to check
   };
 
   struct Choice {
@@ -56,6 +57,11 @@ struct Parameter {
   bool advanced = false;
   /// It has no control, or one that a room makes for it.
   bool hidden = false;
+  /// What its control shows for null. On a slider, that is one more stop.
+  std::string if_null;
+
+  /// With its symbol.
+  std::string full_label() const { return symbol.empty() ? label : label + " " + symbol; }
 
   /// "a whole number from 1 to 60,000"
   std::string allowed() const;

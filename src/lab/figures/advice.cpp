@@ -32,6 +32,8 @@ std::optional<Fix> fix_for_failure(const Fit& fit, std::size_t model) {
   const std::string& key = fit.failure_key;
   if (key == "kind")
     return use_kind(model, fit.spec.kind == "logistic" ? "softmax" : "naive_bayes");
+  if (key == "labelled") return Fix{"Bring the labels back", [](Experiment& experiment) { experiment.data.set("labelled", {}); }};
+  if (key == "ridge") return set_parameter("Add a ridge of 0.01", model, "ridge", 0.01);
   if (key == "k") return set_parameter("Set k = 1", model, "k", 1);
   if (key == "data") return Fix{"Add points of two classes", add_starter_points};
   if (key == "features") {
@@ -61,9 +63,10 @@ std::optional<Fix> fix_for_training(const Fit& fit, std::size_t model) {
 
 std::optional<Fix> fix_for(const Fit& fit, std::size_t model) {
   const Spec& spec = fit.spec;
-  if (spec.has("alpha") && spec["alpha"] == 0)
-    return set_parameter("Smooth with α = 1", model, "alpha", 1);
+  if (spec.has("estimate") && spec["estimate"] != "smoothed") return smooth(model);
+  if (spec.has("alpha") && spec["alpha"] == 0) return smooth(model);
   if (fit.warnings.empty()) return std::nullopt;
+  if (uses_em(spec)) return std::nullopt;
   if (fit.schedule) return fix_for_training(fit, model);
   if (!spec.has("ridge")) return std::nullopt;
   const Dataset& train = *fit.design->train;
@@ -93,11 +96,20 @@ std::vector<Notice> advice_on_data(const Results& results) {
 std::vector<Notice> advice_on(const Results& results) {
   std::vector<Notice> notices = advice_on_data(results);
   for (std::size_t i = 0; i < results.fits.size(); ++i) {
+    // A figure of a model that failed says so itself.
+    if (!results.fits[i]->model) continue;
     if (const std::optional<Notice> advice = advice_on(results, i)) {
       notices.push_back({results.model_name(i) + ": " + advice->text, advice->fix});
     }
   }
   return notices;
+}
+
+Fix smooth(std::size_t model) {
+  return change_model("Smooth with α = 1", model, [](ModelSpec& spec) {
+    if (spec.has("alpha")) spec.set("alpha", 1);
+    if (spec.has("estimate")) spec.set("estimate", "smoothed");
+  });
 }
 
 Fix set_parameter(std::string label, std::size_t model, std::string key, Value value) {

@@ -16,6 +16,7 @@ std::optional<Notice> advice_on(const Results& results, std::size_t model);
 
 std::vector<Notice> advice_on_data(const Results& results);
 
+Fix smooth(std::size_t model);
 Fix set_parameter(std::string label, std::size_t model, std::string key, Value value);
 
 }  // namespace posterior

@@ -6,6 +6,7 @@
 #include "core/data/population.hpp"
 #include "core/math/gaussian.hpp"
 #include "core/math/log_space.hpp"
+#include "core/models/mixture.hpp"
 #include "lab/figures/advice.hpp"
 #include "lab/figures/boundary_parts.hpp"
 #include "lab/figures/evaluation.hpp"
@@ -34,6 +35,17 @@ void add_points(Plot& plot, const Window& window, const Dataset& data, const std
   }
 }
 
+/// With one column they stand halfway up, so that their height gives no class away.
+void add_unlabelled(Plot& plot, const Window& window, const Data& data) {
+  Series grey{"unlabelled", Series::Style::points, kNeutral, {}};
+  for (int n = data.train.size(); n < std::min(data.with_unlabelled.size(), kMostPointsShown); ++n) {
+    Point at = place_of(window, data.with_unlabelled, n);
+    if (window.columns == 1) at.y = 0.5;
+    if (!std::isnan(at.x + at.y)) grey.points.push_back(at);
+  }
+  if (!grey.points.empty()) plot.series.push_back(std::move(grey));
+}
+
 /// The generative story, told by the model: a class from its prior, then an x from that class.
 std::optional<Dataset> samples_from(const Results& results, const Fit& fit) {
   const Generative* model = density_model(fit);
@@ -54,12 +66,13 @@ std::optional<Dataset> samples_from(const Results& results, const Fit& fit) {
 }
 
 void add_ellipses(Plot& plot, const Results& results, const Fit& fit) {
-  const Generative* model = density_model(fit);
-  if (model == nullptr || !plot.x.levels.empty() || !plot.y.levels.empty()) return;
+  if (density_model(fit) == nullptr || !plot.x.levels.empty() || !plot.y.levels.empty()) return;
+  const Generative* model = components_of(*fit.model);
   const Scaling scaling = fit.design->scaling();
-  for (int k = 0; k < model->prior().size(); ++k) {
-    const std::optional<ClassShape> shape = model->shape(k);
-    if (!shape || model->prior()(k) == 0) continue;
+  for (int j = 0; j < model->prior().size(); ++j) {
+    const int k = class_of_component(*fit.model, j);
+    const std::optional<ClassShape> shape = model->shape(j);
+    if (!shape || model->prior()(j) == 0) continue;
     const RowVector mean = shape->mean.cwiseProduct(scaling.unit) + scaling.centre;
     const Matrix sigma =
         shape->covariance.cwiseProduct(scaling.unit.transpose().lazyProduct(scaling.unit));
@@ -186,6 +199,7 @@ Job<Figure> decision_map(const Results& results, std::size_t model) {
              samples                                               ? "sampled "
              : data.label.empty() && data.train.class_count() <= 4 ? "class "
                                                                    : "");
+  if (!samples && !test) add_unlabelled(plot, window, data);
   if (!fit.model) {
     figure.summary = "There is no model. " + fit.failure;
     figure.body = std::move(plot);
@@ -216,7 +230,7 @@ Job<Figure> decision_map(const Results& results, std::size_t model) {
   if (rule.empty()) figure.headline = accuracy_headline(fit);
   figure.summary =
       fmt::format("{}, fitted to {}: {} if it takes the likeliest class.", figure.title,
-                  counted(fit.train.rows, "point"), accuracy_headline(fit));
+                  counted(fit.design->with_unlabelled->size(), "point"), accuracy_headline(fit));
   figure.body = std::move(plot);
   co_return figure;
 }

@@ -5,6 +5,7 @@
 
 #include "core/math/gaussian.hpp"
 #include "core/models/bernoulli_nb.hpp"
+#include "core/models/mixture.hpp"
 #include "core/models/naive_bayes.hpp"
 #include "core/studies/boundary_view.hpp"
 #include "lab/figures/advice.hpp"
@@ -76,11 +77,14 @@ std::optional<Polynomial> log_odds_of(const Fit& fit, int first, int second) {
                                : std::nullopt;
 }
 
-/// A table with a column for each class.
+/// A table with a column for each class, or for each component of a mixture.
 class ClassTable {
  public:
-  explicit ClassTable(const std::vector<std::string>& classes) : table{{"Parameter"}, {}} {
-    for (const std::string& name : classes) table.columns.push_back("Class " + name);
+  ClassTable(const std::vector<std::string>& classes, const Classifier& model) : table{{"Parameter"}, {}} {
+    const auto* mixture = dynamic_cast<const NamedMixture*>(&model);
+    for (int j = 0; j < (mixture != nullptr ? mixture->shares().rows() : std::ssize(classes)); ++j) {
+      table.columns.push_back((mixture != nullptr ? "Mostly " : "Class ") + classes[class_of_component(model, j)]);
+    }
   }
 
   void add(const std::string& name, const std::function<Table::Cell(int)>& cell) {
@@ -101,7 +105,7 @@ void add_factors(ClassTable& table, const NaiveBayes& model, const std::vector<C
     if (!f.is_text()) table.add("Variance of " + columns[d].name, f.variance.transpose());
     for (Index j = 0; j < f.pi.cols(); ++j) {
       table.add(columns[d].name + " = " + columns[d].levels[j], [&](int k) {
-        return Table::Cell{fmt::format("{} of {} → {}", f.counts(k, j), f.counts.row(k).sum(),
+        return Table::Cell{fmt::format("{} of {} → {}", rounded(f.counts(k, j)), rounded(f.counts.row(k).sum()),
                                        rounded(f.pi(k, j), 2)),
                            f.pi(k, j)};
       });
@@ -185,9 +189,9 @@ Figure fitted_table(const Results& results, std::size_t model) {
     return figure;
   }
 
-  ClassTable table(results.classes());
+  const Generative* generative = components_of(*fit.model);
+  ClassTable table(results.classes(), *fit.model);
   const auto& columns = fit.design->train->columns;
-  const auto* generative = dynamic_cast<const Generative*>(fit.model.get());
   if (generative != nullptr) table.add("Prior p(y)", generative->prior());
   if (const auto* mixed = dynamic_cast<const NaiveBayes*>(generative)) {
     add_factors(table, *mixed, columns);

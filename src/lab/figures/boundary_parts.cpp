@@ -25,7 +25,7 @@ Axis column_axis(const Data& data, int d, const std::vector<double>& window) {
   if (given) return {column.name, window[at], window[at + 1]};
 
   std::vector<double> values;
-  for (const Part* part : {&data.train, &data.test}) {
+  for (const Part* part : {&data.training_rows(), &data.test}) {
     // All of a generator's test points would reach far past its training points.
     const int count = part == &data.test && data.truth ? std::min(part->size(), 100) : part->size();
     for (int n = 0; n < count; ++n) {

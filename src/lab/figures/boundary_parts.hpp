@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "core/studies/decisions.hpp"
+#include "core/studies/verdicts.hpp"
 #include "lab/data.hpp"
 #include "lab/design.hpp"
 #include "lab/figures/boundaries.hpp"
@@ -26,7 +27,7 @@ DecisionRule rule_for(const Results& results, const Fit& fit);
 /// Empty if the rule is to take the most probable class.
 std::string describe_rule(const Results& results);
 
-using Scorer = std::function<Matrix(const Features&, Rows)>;
+
 
 /// Scores at `nodes` × `nodes` places over the window, `slice` at a time; one row of them in 1-D.
 Job<Matrix> score_grid(Window window, int nodes, std::size_t slice, Scorer scorer);

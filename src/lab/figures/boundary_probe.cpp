@@ -130,7 +130,7 @@ Figure probe_table(const Results& results, std::size_t model) {
   if (p && probabilistic)
     figure.summary.insert(figure.summary.size() - 1,
                           " with probability " + probability((*p)(best)));
-  const double distance = distance_from_data(results.data->train, x);
+  const double distance = distance_from_data(results.data->training_rows(), x);
   figure.alarming = p && distance > 0.75 && (!probabilistic || (*p)(best) > 0.9);
   if (figure.alarming) {
     working += fmt::format(

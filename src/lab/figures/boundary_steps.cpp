@@ -86,7 +86,7 @@ Job<Figure> last_step(const Results& results, std::size_t model) {
   const Fit& fit = *results.fits[model];
   Figure figure = co_await decision_map(results, model).worth(1);
   auto* plot = std::get_if<Plot>(&figure.body);
-  if (plot == nullptr || !fit.schedule) co_return figure;
+  if (plot == nullptr || !fit.schedule || uses_em(fit.spec)) co_return figure;
 
   Notice note;
   const std::vector<int>& batch = fit.trail.batch;

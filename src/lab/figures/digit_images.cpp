@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "core/models/bernoulli_nb.hpp"
-#include "lab/figures/digit_parts.hpp"
+#include "core/models/mixture.hpp"
+#include "lab/figures/digit_subject.hpp"
 #include "lab/figures/digits.hpp"
 #include "lab/figures/evaluation.hpp"
 #include "lab/words.hpp"
@@ -15,13 +15,21 @@ namespace {
 constexpr int kImagesPerPage = 60;
 constexpr int kCandidates = 10;
 
-Gallery ink_chances(const Results& results, const Matrix& theta) {
-  Gallery gallery{.value_name = "chance of ink θ"};
-  for (Index k = 0; k < theta.rows(); ++k) {
-    gallery.images.push_back(image_of(*results.data, theta.row(k)));
-    gallery.images.back().caption = results.classes()[k];
+/// An image for each class, or for each component of a mixture.
+Gallery class_images(const Results& results, const Classifier& model, const Matrix& means, const char* value_name) {
+  Gallery gallery{.value_name = value_name, .columns = 10};
+  for (int j = 0; j < means.rows(); ++j) {
+    const std::string& name = results.classes()[class_of_component(model, j)];
+    gallery.images.push_back(ink_image(*results.data, means.row(j), components_of(model) == &model ? name : "mostly " + name));
   }
   return gallery;
+}
+
+std::optional<Matrix> parameter_named(const Fit& fit, std::string_view name) {
+  for (FittedParameter& parameter : fit.model->parameters(fit.design->scaling())) {
+    if (parameter.name == name && parameter.values.cols() == fit.design->train->x.columns()) return std::move(parameter.values);
+  }
+  return std::nullopt;
 }
 
 Gallery weight_images(const Results& results, const Matrix& W, bool one_score) {
@@ -60,9 +68,11 @@ Gallery page_of(const Results& results, const Part& part, Rows rows, int page, i
 Figure parameter_images(const Results& results, std::size_t model) {
   const Fit& fit = *results.fits[model];
   Figure figure{results.model_name(model), "", accuracy_headline(fit)};
-  if (const auto* bayes = dynamic_cast<const BernoulliNaiveBayes*>(fit.model.get())) {
-    figure.subtitle = "chance that each pixel is ink";
-    figure.body = ink_chances(results, bayes->theta());
+  const bool bernoulli = fit.spec.kind == "bernoulli_nb";
+  const auto means = models_pixels(fit) ? parameter_named(fit, bernoulli ? "theta" : "means") : std::nullopt;
+  if (means) {
+    figure.subtitle = bernoulli ? "chance that each pixel is ink" : "mean image";
+    figure.body = class_images(results, *fit.model, *means, bernoulli ? "chance of ink θ" : "mean");
   } else if (const std::optional<LinearScores> scores = linear_in_data(fit)) {
     figure.subtitle = "weights: orange for, blue against";
     figure.body = weight_images(
@@ -94,7 +104,20 @@ Figure image_page(const Results& results, std::size_t /*model*/) {
   figure.summary =
       fmt::format("Page {} of {}, with {}.", exact(gallery.page + 1), exact(gallery.pages),
                   counted(static_cast<double>(gallery.images.size()), "image"));
+  if (test) gallery.pick_image = explain_image;
   figure.body = std::move(gallery);
+  return figure;
+}
+
+Figure binarized_images(const Results& results, std::size_t /*model*/) {
+  const Part& test = results.data->test;
+  Figure figure{"Test images", "as the models get them"};
+  figure.body = Notice{"There are no test images. Raise their number."};
+  if (test.size() == 0) return figure;
+  const double ink = test.x.sum(all_rows(test.size())).mean() / test.size();
+  figure.headline = percent(ink) + " ink";
+  figure.summary = "Of all the pixels of the test images, " + percent(ink) + " count as ink.";
+  figure.body = page_of(results, test, all_rows(test.size()), 0, kCandidates);
   return figure;
 }
 

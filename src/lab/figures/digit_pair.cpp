@@ -5,8 +5,9 @@
 
 #include "core/studies/boundary_view.hpp"
 #include "lab/catalog/catalog.hpp"
-#include "lab/experiment.hpp"
-#include "lab/figures/digit_parts.hpp"
+
+#include "lab/figures/advice.hpp"
+#include "lab/figures/digit_subject.hpp"
 #include "lab/figures/digits.hpp"
 #include "lab/words.hpp"
 
@@ -43,6 +44,7 @@ struct Pair {
 
 /// Why the model's boundary between the two cannot be drawn, if it cannot.
 std::optional<Notice> obstacle(const Results& results, std::size_t model, const Pair& pair) {
+  if (!results.fits[model]->model) return advice_on(results, model);
   const std::string both = pair.first_name + " or " + pair.second_name;
   if (pair.rows.empty())
     return Notice{"No test image shows " + both + ". Raise the number of test images."};
@@ -85,13 +87,8 @@ Vector log_odds(const Results& results, std::size_t model, const Pair& pair) {
 }
 
 Notice needs_second_model(const Results& results) {
-  const ModelKind& other =
-      model_kind(model_kind(results.fits[0]->spec.kind).generative ? "softmax" : "bernoulli_nb");
-  return {"This view sets two models against each other, and the experiment has one.",
-          Fix{"Add " + other.title, [&other](Experiment& experiment) {
-                Spec& added = experiment.models.emplace_back(ModelSpec{other.defaults(), {}});
-                if (added.has("l2")) added.set("l2", 0.001);
-              }}};
+  return needs_kind("This view sets two models against each other, and the experiment has one.",
+                    model_kind(results.fits[0]->spec.kind).generative ? "softmax" : "bernoulli_nb");
 }
 
 }  // namespace

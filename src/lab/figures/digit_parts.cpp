@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/models/bernoulli_nb.hpp"
 #include "lab/figures/advice.hpp"
 #include "lab/figures/digits.hpp"
 #include "lab/words.hpp"
@@ -28,6 +29,7 @@ Reading read_example(const Results& results, const Part& part, int n) {
                   exact(part.ids[n]), part.classes[part.y[n]]);
   reading.image = example_image(*results.data, part, n);
   for (std::size_t i = 0; i < results.fits.size(); ++i) {
+    if (!results.fits[i]->model) continue;
     const Matrix scores = scores_of(*results.fits[i], part.x, Rows(&n, 1));
     const std::optional<RowVector> p = posterior_of(scores.row(0));
     const int k = label_of(scores.row(0));
@@ -47,14 +49,14 @@ Colour digit_colour(const Results& results, int k) {
 
 Notice not_linear(const Results& results, std::size_t model) {
   const std::string name = results.model_name(model);
-  if (results.fits[model]->spec.kind != "bernoulli_nb") {
+  if (dynamic_cast<const BernoulliNaiveBayes*>(results.fits[model]->model.get()) == nullptr) {
     return {name +
             " has no linear score, so its boundary is not a plane that could be drawn here."};
   }
   return {"Without smoothing, " + name +
               " gives some pixels probability 0. Their log-odds are infinite, and have no place on "
               "an axis.",
-          set_parameter("Smooth with α = 1", model, "alpha", 1)};
+          smooth(model)};
 }
 
 Field linear_field(const Plot& plot, std::vector<Colour> colours,

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "core/models/classifier.hpp"
+#include "core/studies/verdicts.hpp"
 #include "lab/data.hpp"
 #include "lab/design.hpp"
 #include "lab/figures/figure.hpp"

@@ -7,6 +7,7 @@
 #include "core/models/classifier.hpp"
 #include "lab/catalog/catalog.hpp"
 #include "lab/design.hpp"
+#include "lab/figures/missing_labels.hpp"
 #include "lab/words.hpp"
 
 namespace posterior {
@@ -61,6 +62,10 @@ std::string accuracy_headline(const Fit& fit) {
 
 std::string training_status(const Fit& fit) {
   if (!fit.schedule) return fit.model ? "Fitted in closed form" : "Not fitted";
+  if (uses_em(fit.spec)) {
+    const std::string pass = exact(static_cast<double>(fit.steps));
+    return fit.status == Status::converged ? "EM converged at pass " + pass : "EM at pass " + pass;
+  }
   const std::string steps = counted(static_cast<double>(fit.steps), "step");
   if (fit.status == Status::converged) return "Converged after " + steps;
   if (fit.status == Status::diverged) return "Diverged after " + steps;
@@ -76,6 +81,7 @@ std::string training_status(const Fit& fit) {
 
 Figure loss_curves(const Results& results, std::size_t model) {
   const Fit& fit = *results.fits[model];
+  if (uses_em(fit.spec)) return em_objective(results, model);
   Figure figure{"Loss while training"};
   if (!fit.schedule) {
     figure.body = Notice{fit.model ? results.model_name(model) +
@@ -129,6 +135,7 @@ Figure score_table(const Results& results, std::size_t /*model*/) {
   std::vector<std::string> verdicts;
   for (std::size_t i = 0; i < results.fits.size(); ++i) {
     const Fit& fit = *results.fits[i];
+    if (!fit.model) continue;
     table.columns.push_back(results.model_name(i));
     verdicts.push_back(fmt::format("{}: test accuracy {}, log loss {}", results.model_name(i),
                                    accuracy_cell(fit, fit.test).text,
@@ -139,7 +146,9 @@ Figure score_table(const Results& results, std::size_t /*model*/) {
     for (const bool test : {false, true}) {
       auto& row = table.rows.emplace_back(
           1, Table::Cell{fmt::format("{}, {}", name, test ? "test" : "train")});
-      for (const auto& fit : results.fits) row.push_back(make(*fit, test ? fit->test : fit->train));
+      for (const auto& fit : results.fits) {
+if (fit->model) row.push_back(make(*fit, test ? fit->test : fit->train));
+}
     }
   };
   add("Accuracy", accuracy_cell);

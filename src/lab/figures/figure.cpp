@@ -21,7 +21,11 @@ std::string Reading::sentence() const {
 Reading Gallery::read_pixel(std::size_t index, int row, int column) const {
   const Image& image = images[index];
   return {fmt::format("{}: row {}, column {}", image.caption, row, column),
-          {value_name + " = " + rounded(image.values[row * image.width + column])}};
+          {(image.value_name.empty() ? value_name : image.value_name) + " = " + rounded(image.values[row * image.width + column])}};
+}
+
+double Confusion::share(std::size_t truth, std::size_t predicted) const {
+  return counts[truth][predicted] / std::max(1.0, std::accumulate(counts[truth].begin(), counts[truth].end(), 0.0));
 }
 
 Reading Confusion::read(std::size_t truth, std::size_t predicted) const {
@@ -29,7 +33,8 @@ Reading Confusion::read(std::size_t truth, std::size_t predicted) const {
   const int total = std::accumulate(counts[truth].begin(), counts[truth].end(), 0);
   Reading reading{fmt::format("True {}, predicted {}", classes[truth], classes[predicted])};
   reading.lines.push_back(fmt::format("{} of {}", exact(count), exact(total)));
-  if (total > 0) reading.lines[0] += ", or " + percent(static_cast<double>(count) / total);
+  if (total > 0) reading.lines[0] += ", or " + percent(share(truth, predicted));
+  if (pick) reading.lines.emplace_back("Pick it to see the images");
   return reading;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -36,6 +37,11 @@ struct Image {
   std::string caption;
   /// Its position in its file, if it is an example.
   int id = -1;
+  /// Pixels that are tinted, and one that has a ring.
+  std::vector<int> marked;
+  int ringed = -1;
+  /// What a pixel's value means, if not what the gallery says.
+  std::string value_name;
 };
 
 /// What a figure says about the place that is pointed at.
@@ -64,6 +70,13 @@ struct Gallery {
   std::function<Reading(std::size_t index)> read_image;
   int page = 0;
   int pages = 1;
+  /// Images in a row, if there is room, and their longest side. 0 leaves it to the view.
+  int columns = 0;
+  float largest = 0;
+  /// What a click or Enter does, to a pixel or to the image with an id.
+  std::function<void(Experiment&, std::size_t image, int pixel)> pick_pixel;
+  bool picks_while_held = false;
+  std::function<void(Experiment&, int id)> pick_image;
 
   Reading read_pixel(std::size_t index, int row, int column) const;
 };
@@ -88,6 +101,10 @@ struct Series {
     thin_line,
     outline,  ///< closed and dashed
     arrow,
+    faint_line,  ///< one of many
+    pen,
+    band,   ///< its points are pairs, low and high, from left to right
+    boxes,  ///< its points are pairs of opposite corners
   };
 
   std::string name;
@@ -147,13 +164,25 @@ struct Plot {
   std::optional<Field> overlay;
   /// What a click at a place does.
   std::function<void(Experiment&, Point)> pick;
+  /// What a drag does. Enter is a drag that ends where it begins.
+  std::function<void(Experiment&, Point from, Point to)> drag;
+  /// The arrow keys move a cross of the plot's own, which `read_at` reads.
+  bool probed = false;
+  /// A square with no axes, and the width of a pen on it.
+  bool bare = false;
+  double pen_width = 1;
 };
 
 /// Counts of each true class (a row) by predicted class (a column).
 struct Confusion {
   std::vector<std::string> classes;
   std::vector<std::vector<int>> counts;
+  /// Each is shown as a share of its row.
+  bool as_shares = false;
+  std::optional<std::array<int, 2>> chosen;
+  std::function<void(Experiment&, int truth, int predicted)> pick;
 
+  double share(std::size_t truth, std::size_t predicted) const;
   Reading read(std::size_t truth, std::size_t predicted) const;
 };
 
@@ -166,6 +195,15 @@ struct Table {
 
   std::vector<std::string> columns;
   std::vector<std::vector<Cell>> rows;
+};
+
+/// A calculation, written out.
+struct Working {
+  struct Step {
+    std::string name;
+    std::string text;
+  };
+  std::vector<Step> steps;
 };
 
 /// A change that mends a failure, offered as a button.
@@ -187,7 +225,7 @@ struct Figure {
   std::string headline;
   /// What it shows, in a sentence.
   std::string summary;
-  std::variant<Notice, Gallery, Plot, Confusion, Table> body;
+  std::variant<Notice, Gallery, Plot, Confusion, Table, Reading, Working> body;
   /// Said under it. `alarming` marks a failure.
   std::optional<Notice> note;
   bool alarming = false;

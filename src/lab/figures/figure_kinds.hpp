@@ -18,8 +18,15 @@ struct FigureKind {
   Job<Figure> (*make)(const Results& results, std::size_t model);
   /// The room that it belongs to; empty for any.
   std::string room;
-  /// It depends on the data and the model's settings, and not on how far training is.
-  bool ignores_progress = false;
+  /// What it must be made again for. A slow figure follows as little as it can.
+  enum class Follows : std::uint8_t {
+    everything,
+    every_model,     ///< the same, and it copes with models that failed
+    model,           ///< the data, one fit, and the view's `keys`
+    model_settings,  ///< the same, but not how far that model's training is
+  };
+  Follows follows = Follows::everything;
+  std::vector<std::string> keys;
 };
 
 const std::vector<FigureKind>& figure_kinds();

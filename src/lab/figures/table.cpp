@@ -12,6 +12,18 @@ Table tabulate(const Table& table) { return table; }
 
 Table tabulate(const Notice& notice) { return {{"Note"}, {{{notice.text}}}}; }
 
+Table tabulate(const Reading& reading) {
+  Table table{{"Class", "Probability"}, {}};
+  for (const Reading::Bar& bar : reading.bars) table.rows.push_back({{bar.label}, number_cell(bar.probability)});
+  return table;
+}
+
+Table tabulate(const Working& working) {
+  Table table{{"Step", "Working"}, {}};
+  for (const Working::Step& step : working.steps) table.rows.push_back({{step.name}, {step.text}});
+  return table;
+}
+
 Table tabulate(const Gallery& gallery) {
   Table table;
   if (gallery.read_image) {
@@ -65,7 +77,11 @@ Table tabulate(const Confusion& confusion) {
   for (std::size_t k = 0; k < confusion.classes.size(); ++k) {
     table.columns.push_back("Predicted " + confusion.classes[k]);
     auto& cells = table.rows.emplace_back(1, Table::Cell{confusion.classes[k]});
-    for (const int count : confusion.counts[k]) cells.push_back({exact(count), count});
+    for (std::size_t said = 0; said < confusion.classes.size(); ++said) {
+      const int count = confusion.counts[k][said];
+      const double share = confusion.share(k, said);
+      cells.push_back(confusion.as_shares ? Table::Cell{percent(share), share} : Table::Cell{exact(count), count});
+    }
   }
   return table;
 }

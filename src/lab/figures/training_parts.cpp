@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "lab/catalog/catalog.hpp"
 #include "lab/editing.hpp"
 #include "lab/figures/advice.hpp"
 #include "lab/words.hpp"
@@ -11,6 +12,9 @@ namespace posterior {
 std::optional<Notice> training_obstacle(const Results& results, std::size_t model) {
   const Fit& fit = *results.fits[model];
   if (!fit.model) return advice_on(results, model);
+  if (uses_em(fit.spec)) {
+    return Notice{results.model_name(model) + " takes no gradient steps.", Fix{"Watch its passes", [](Experiment& experiment) { experiment.view.set("tab", "labels"); }}};
+  }
   if (fit.schedule) return std::nullopt;
   const std::string kind = results.classes().size() == 2 ? "logistic" : "softmax";
   return Notice{
@@ -18,15 +22,6 @@ std::optional<Notice> training_obstacle(const Results& results, std::size_t mode
       Fix{"Make it " + kind + " regression", [model, kind](Experiment& experiment) {
             if (model < experiment.models.size()) change_kind(experiment.models[model], kind);
           }}};
-}
-
-decltype(Plot::read_point) read_series(const Plot& plot, std::string across, std::string up) {
-  return [series = plot.series, across = std::move(across), up = std::move(up)](std::size_t s,
-                                                                                std::size_t i) {
-    const Point at = series[s].points[i];
-    return Reading{series[s].name,
-                   {fmt::format("{} {}, {} {}", across, rounded(at.x), up, rounded(at.y))}};
-  };
 }
 
 }  // namespace posterior

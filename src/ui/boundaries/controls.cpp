@@ -3,6 +3,7 @@
 #include "lab/editing.hpp"
 #include "lab/words.hpp"
 #include "ui/boundaries/boundaries_room.hpp"
+#include "ui/missing_labels.hpp"
 #include "ui/transport.hpp"
 #include "ui/widgets/parameters.hpp"
 #include "ui/widgets/text.hpp"
@@ -155,10 +156,7 @@ void rule_controls(const Room& room, Column& column) {
   Spec& view = room.draft.view;
   heading(room.ui, column, "Decision rule");
   for (const char* key : {"rule", "threshold", "costs", "reject"}) {
-    const Parameter& parameter = room_kind(view.kind).parameter(key);
-    if (!parameter.applies_to(view)) continue;
-    if (auto value = parameter_control(room.ui, column, "view", parameter, view[key]))
-      view.set(key, std::move(*value));
+    spec_control(room.ui, column, "view", room_kind(view.kind), view, key);
   }
   const auto& results = room.workspace.results();
   if (view["rule"] == "threshold" && results && results->classes().size() != 2) {
@@ -171,11 +169,15 @@ void rule_controls(const Room& room, Column& column) {
 
 void boundaries_controls(const Room& room, Column& column) {
   if (room.draft.view["tab"] == "evaluate") rule_controls(room, column);
+  const bool labels = room.draft.view["tab"] == "labels";
+  label_controls(room, column);
+  if (labels) transport_controls(room, column);
+  if (labels) column.skip(8);
   data_controls(room, column);
   column.skip(8);
   model_controls(room, column);
   column.skip(8);
-  transport_controls(room, column);
+  if (!labels) transport_controls(room, column);
 }
 
 }  // namespace posterior::ui

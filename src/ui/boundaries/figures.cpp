@@ -4,6 +4,8 @@
 #include "lab/words.hpp"
 #include "ui/boundaries/boundaries_room.hpp"
 #include "ui/boundaries/map_tools.hpp"
+#include "ui/missing_labels.hpp"
+#include "ui/pickers.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/parameters.hpp"
 #include "ui/widgets/text.hpp"
@@ -35,7 +37,6 @@ void layer_switches(const Room& room, Column& column) {
   const DataFacts facts = facts_of(*room.workspace.results());
   const bool generative = std::ranges::any_of(
       room.draft.models, [](const Spec& model) { return model_kind(model.kind).generative; });
-  Spec& view = room.draft.view;
   Flow flow(column, 26, 8);
   label(room.ui, flow, "Show");
   for (const auto& [key, useful] :
@@ -43,11 +44,7 @@ void layer_switches(const Room& room, Column& column) {
         std::pair{"ellipses", generative && facts.columns.size() == 2},
         std::pair{"density", generative}, std::pair{"samples", generative},
         std::pair{"test_points", facts.has_test}}) {
-    const Parameter& layer = room_kind(view.kind).parameter(key);
-    const Button toggle{
-        .id = "view/" + layer.key, .text = layer.label, .on = view[key].flag(), .help = layer.help};
-    if (useful && button(room.ui, flow.take(button_width(room.ui, toggle), 4), toggle))
-      view.set(key, !view[key].flag());
+    if (useful) view_toggle(room, flow, key);
   }
 }
 
@@ -139,6 +136,29 @@ void training(const Room& room, Column& column) {
       });
 }
 
+void labels(const Room& room, Column& column) {
+  const Results& results = *room.workspace.results();
+  Flow tools(column, kControlHeight, 8);
+  if (button(room.ui, tools, {"labels/example", "An example where EM helps", Look::link})) {
+    room.draft = em_on_gaussians();
+    return;
+  }
+  label_preset(room, tools, "Three labels a class", 3 * static_cast<int>(results.classes().size()));
+  label_preset(room, tools, "None", 0);
+  if (models_shown(results) == 3 && column.width > 800) {
+    const Rect row = column.take(0);
+    for (int i = 0; i < 3; ++i) {
+      const Rect part = row.part(i, 3, kGap);
+      Column third{part.x, part.y, part.width};
+      show_map(room, third, "map", i, 320);
+      column.y = std::max(column.y, third.y);
+    }
+  } else {
+    for_each_model(room, column, [&](Column& place, std::size_t i) { show_map(room, place, "map", i, 330); });
+  }
+  em_figures(room, column, 290);
+}
+
 void evaluate(const Room& room, Column& column) {
   const std::size_t model = room.workspace.results()->shown_model();
   side_by_side(
@@ -168,6 +188,7 @@ void boundaries_figures(const Room& room, Column& column) {
   if (tab == "parameters") parameters(room, column);
   if (tab == "training") training(room, column);
   if (tab == "evaluate") evaluate(room, column);
+  if (tab == "labels") labels(room, column);
   // Under the maps, which must not move while a point is dragged.
   room.show_advice(column, advice_on_data(results));
 }

@@ -1,8 +1,10 @@
 #include "ui/widgets/controls.hpp"
 #include "lab/catalog/catalog.hpp"
+#include "lab/editing.hpp"
 #include "lab/sources/mnist.hpp"
 #include "lab/words.hpp"
 #include "ui/digits/digits_room.hpp"
+#include "ui/missing_labels.hpp"
 #include "ui/transport.hpp"
 #include "ui/widgets/parameters.hpp"
 #include "ui/widgets/text.hpp"
@@ -62,6 +64,8 @@ void data_controls(const Room& room, Column& column) {
   const SourceKind& source = source_kind(data.kind);
   heading(ui, column, source.title);
   spec_controls(ui, column, "data", source, data, false);
+  label_controls(room, column);
+  if (data.kind != "mnist") return;
   column.skip(-4);
   const bool has_all = data["train"] == kMnistTrainImages;
   if (link(ui, column, {"data/all", has_all ? "Use the first 10,000" : "Use all 60,000"})) {
@@ -74,14 +78,28 @@ void model_controls(const Room& room, Column& column, bool advanced) {
   for (std::size_t i = 0; i < room.draft.models.size(); ++i) {
     Spec& model = room.draft.models[i];
     const ModelKind& kind = model_kind(model.kind);
-    if (!advanced) {
-      column.skip(8);
-      offer_help(room.ui, {column.x, column.y, column.width, kLine},
-                 {kind.name, kind.title, kind.help});
-      heading(room.ui, column, kind.title);
+    const std::string id = "model/" + std::to_string(i);
+    const std::string name = name_among(room.draft.models, i);
+    column.skip(8);
+    offer_help(room.ui, {column.x, column.y, column.width, kLine}, {kind.name, kind.title, kind.help});
+    heading(room.ui, column, advanced ? "More: " + name : name);
+    spec_controls(room.ui, column, id, kind, model, advanced);
+    if (advanced && room.draft.models.size() > 1 && link(room.ui, column, {.id = id + "/remove", .text = "Remove", .name = "Remove " + name})) {
+      room.draft.models.erase(room.draft.models.begin() + static_cast<std::ptrdiff_t>(i));
+      return;
     }
-    spec_controls(room.ui, column, "model/" + std::to_string(i), kind, model, advanced);
   }
+}
+
+void model_adder(const Room& room, Column& column) {
+  std::vector<std::string> titles = {"Add a model…"};
+  std::vector<std::string> kinds;
+  for (const ModelKind& kind : model_kinds()) {
+    if (kind.name == "logistic") continue;
+    titles.push_back(kind.title);
+    kinds.push_back(kind.name);
+  }
+  if (const auto added = select(room.ui, column.take(kControlHeight, 8), {"model/add", "Add a model"}, titles, 0)) add_image_model(room.draft, kinds[*added - 1]);
 }
 
 }  // namespace
@@ -89,14 +107,18 @@ void model_controls(const Room& room, Column& column, bool advanced) {
 void digits_controls(const Room& room, Column& column) {
   Ui& ui = room.ui;
   data_controls(room, column);
+  // EM's own settings are with the data's, and its buttons follow them.
+  const bool labels = room.draft.view["tab"] == "labels";
+  if (labels) transport_controls(room, column);
   model_controls(room, column, false);
   column.skip(2);
-  transport_controls(room, column);
+  if (!labels) transport_controls(room, column);
 
   column.skip(4);
   if (!disclosure(ui, column, "more", "settings")) return;
 
   model_controls(room, column, true);
+  model_adder(room, column);
   spec_controls(ui, column, "data", source_kind(room.draft.data.kind), room.draft.data, true);
   seed_control(ui, column, room.draft.seed);
 }

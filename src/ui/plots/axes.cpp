@@ -33,6 +33,11 @@ std::vector<Axes::Tick> Axes::ticks_for(const Axis& axis, float most) {
 
 Axes::Axes(const Ui& ui, const Rect& rect, const Plot& plot, float right_margin)
     : x_(plot.x), y_(plot.y) {
+  if (plot.bare) {
+    const float side = std::min(rect.width, rect.height);
+    area_ = centred_on(rect.centre(), side, side);
+    return;
+  }
   constexpr float kBottomMargin = 2 * kLine + 2;
   y_ticks_ = ticks_for(y_, (rect.height - kBottomMargin) / 34);
   // A floor keeps the plot still while its ticks change during training.
@@ -64,8 +69,11 @@ ImVec2 Axes::to_screen(Point point) const {
 }
 
 Point Axes::to_data(ImVec2 point) const {
-  return {std::lerp(x_.min, x_.max, (point.x - area_.x) / area_.width),
-          std::lerp(y_.min, y_.max, (area_.bottom() - point.y) / area_.height)};
+  const auto value = [](const Axis& axis, double share) {
+    const double along = std::lerp(axis.min, axis.max, share);
+    return axis.logarithmic ? std::pow(10, along) : along;
+  };
+  return {value(x_, (point.x - area_.x) / area_.width), value(y_, (area_.bottom() - point.y) / area_.height)};
 }
 
 void Axes::draw(const Ui& ui, bool grid) const {

@@ -1,6 +1,7 @@
 #include "ui/plots/card.hpp"
 
 #include "ui/plots/marks.hpp"
+#include "ui/plots/reading.hpp"
 #include "ui/plots/views.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/notice.hpp"
@@ -25,7 +26,7 @@ void card_header(Ui& ui, Column& column, const std::string& id, const Figure& fi
   const auto* gallery = std::get_if<Gallery>(&figure.body);
   const bool has_scale = gallery != nullptr && !gallery->read_image;
   const bool has_table =
-      !std::holds_alternative<Table>(figure.body) && !std::holds_alternative<Notice>(figure.body);
+      !std::holds_alternative<Table>(figure.body) && !std::holds_alternative<Working>(figure.body) && !std::holds_alternative<Notice>(figure.body);
 
   const Button table{.id = id + "/table",
                      .text = "Table",
@@ -63,10 +64,11 @@ void card_header(Ui& ui, Column& column, const std::string& id, const Figure& fi
     draw_wrapped(ui, column, figure.subtitle, kQuiet);
   }
   if (has_scale) {
-    const bool narrow = gallery->images[0].scale == Image::Scale::ink;
+    const auto signed_image = std::ranges::find(gallery->images, Image::Scale::weights, &Image::scale);
+    const bool narrow = signed_image == gallery->images.end();
     if (spare.width < (narrow ? 100 : kScaleWidth + kGap)) spare = column.take(kLine);
     draw_scale(ui, {spare.x, spare.y, spare.width - (spare.y == line.y ? kGap : 0), spare.height},
-               gallery->images[0]);
+               narrow ? gallery->images[0] : *signed_image);
   }
   column.skip(4);
 }
@@ -79,8 +81,43 @@ float body_height(const Ui& ui, const Figure& figure, float width, float preferr
   if (const auto* confusion = std::get_if<Confusion>(&figure.body))
     return confusion_height(*confusion, width);
   if (const auto* table = std::get_if<Table>(&figure.body)) return table_height(ui, *table, width);
+  if (const auto* reading = std::get_if<Reading>(&figure.body)) return image_and_bars_height(*reading);
+  if (const auto* working = std::get_if<Working>(&figure.body)) return working_height(ui, *working, width);
   return std::max(notice_height(ui, std::get<Notice>(figure.body), width) + 4,
                   std::min(preferred, 120.0F));
+}
+
+bool takes_drags(const Card& card) {
+  if (const auto* plot = std::get_if<Plot>(&card.figure->body)) return card.takes_drags || plot->drag;
+  const auto* gallery = std::get_if<Gallery>(&card.figure->body);
+  return gallery != nullptr && gallery->picks_while_held;
+}
+
+/// A figure's own answer to a pick, ready for the experiment. Empty if it has none.
+template <class Handler, class... Arguments>
+std::optional<Fix> edit_by(const Handler& handler, Arguments... arguments) {
+  if (!handler) return std::nullopt;
+  return Fix{"", [=](Experiment& experiment) { handler(experiment, arguments...); }};
+}
+
+CardEvents probed_body(Ui& ui, const Surface& surface, const Card& card) {
+  const auto& body = card.figure->body;
+  CardEvents events;
+  if (const auto* plot = std::get_if<Plot>(&body)) {
+    events.plot = plot_view(ui, surface, *plot, card.extras);
+    if (const auto at = events.plot.picked) events.fix = edit_by(plot->pick, *at);
+    if (const auto drag = events.plot.dragged) events.fix = edit_by(plot->drag, drag->first, drag->second);
+  } else if (const auto* confusion = std::get_if<Confusion>(&body)) {
+    if (const auto cell = confusion_view(ui, surface, *confusion)) events.fix = edit_by(confusion->pick, (*cell)[0], (*cell)[1]);
+  } else if (const auto* gallery = std::get_if<Gallery>(&body)) {
+    if (const auto pick = gallery_view(ui, surface, *gallery, card.tags)) {
+      events.picked = gallery->images[pick->image].id;
+      events.fix = gallery->pick_pixel ? edit_by(gallery->pick_pixel, pick->image, pick->pixel) : edit_by(gallery->pick_image, *events.picked);
+    }
+  } else {
+    draw_image_and_bars(ui, surface.rect, std::get<Reading>(body));
+  }
+  return events;
 }
 
 CardEvents card_body(Ui& ui, const Rect& rect, const Card& card, TableMode& mode) {
@@ -90,30 +127,20 @@ CardEvents card_body(Ui& ui, const Rect& rect, const Card& card, TableMode& mode
                   .label = figure.title + (figure.subtitle.empty() ? "" : ": " + figure.subtitle),
                   .rect = rect,
                   .help = figure.summary,
-                  .on = card.takes_drags && std::holds_alternative<Plot>(figure.body)};
+                  .on = takes_drags(card)};
   CardEvents events;
   if (const auto* notice = std::get_if<Notice>(&figure.body)) {
     Column column{rect.x, rect.y + 4, rect.width};
     events.fix = notice_box(ui, column, card.id + "/fix", *notice, false);
   } else if (const auto* table = std::get_if<Table>(&figure.body)) {
     table_view(ui, rect, node, *table);
+  } else if (const auto* working = std::get_if<Working>(&figure.body)) {
+    working_view(ui, rect, *working);
   } else if (mode.on) {
     if (mode.of != card.figure) mode = {true, card.figure, table_of(figure)};
     long_table_view(ui, rect, node, mode.table);
   } else {
-    const Surface surface{card.id, rect, ui.interact(node)};
-    if (const auto* plot = std::get_if<Plot>(&figure.body)) {
-      events.plot = plot_view(ui, surface, *plot, card.extras);
-      if (const auto at = events.plot.picked)
-        events.fix =
-            Fix{"", [pick = plot->pick, at](Experiment& experiment) { pick(experiment, *at); }};
-    }
-    if (const auto* confusion = std::get_if<Confusion>(&figure.body))
-      confusion_view(ui, surface, *confusion);
-    if (const auto* gallery = std::get_if<Gallery>(&figure.body)) {
-      if (const auto index = gallery_view(ui, surface, *gallery, card.tags))
-        events.picked = gallery->images[*index].id;
-    }
+    events = probed_body(ui, {card.id, rect, ui.interact(node)}, card);
   }
   return events;
 }

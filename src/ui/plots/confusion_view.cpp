@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "ui/plots/marks.hpp"
 #include "ui/plots/reading.hpp"
 #include "ui/plots/views.hpp"
@@ -22,7 +24,7 @@ float confusion_height(const Confusion& confusion, float /*width*/) {
   return kTopMargin + cell_height(confusion) * static_cast<float>(confusion.classes.size());
 }
 
-void confusion_view(Ui& ui, const Surface& surface, const Confusion& confusion) {
+std::optional<std::array<int, 2>> confusion_view(Ui& ui, const Surface& surface, const Confusion& confusion) {
   const Theme& theme = ui.theme();
   const auto K = static_cast<int>(confusion.classes.size());
   const float height = cell_height(confusion);
@@ -43,32 +45,33 @@ void confusion_view(Ui& ui, const Surface& surface, const Confusion& confusion) 
               kQuiet, Align::centre);
     draw_text(ui, {grid.x - 6, diagonal.y, 0, height}, confusion.classes[truth], kQuiet,
               Align::right);
-    float total = 0;
-    for (const int count : confusion.counts[truth]) total += static_cast<float>(count);
+    
 
     for (int said = 0; said < K; ++said) {
       const int count = confusion.counts[truth][said];
       const Rect cell = cell_at(truth, said);
       // One scale for every model: a mistake is at full strength from 15% of its row.
       const float strength =
-          std::min(1.0F, static_cast<float>(count) / std::max(0.15F * total, 1.0F));
+          std::min(1.0F, static_cast<float>(confusion.share(truth, said)) / 0.15F);
       const ImU32 mistake =
           mix(theme.panel, theme.positive, strength * (theme.dark ? 0.45F : 0.65F));
       draw_box(cell, truth == said ? mix(theme.panel, theme.negative, 0.14F) : mistake, 0, 2);
-      const std::string text = count > 0 ? std::to_string(count) : "";
+      const std::string text = count == 0 ? "" : confusion.as_shares ? fmt::format("{:.1f}", 100 * confusion.share(truth, said)) : std::to_string(count);
       draw_text(ui, cell, text, fitted(ui, text, cell.width - 2), Align::centre);
       if (surface.pointer_leads() && cell.contains(ImGui::GetMousePos())) probe = {truth, said};
     }
   }
 
-  if (!surface.probed() || (surface.pointer_leads() && !grid.contains(ImGui::GetMousePos())))
-    return;
+  if (const auto& at = confusion.chosen) draw_box(cell_at((*at)[0], (*at)[1]), 0, theme.accent, 2);
+  if (!surface.probed() || (surface.pointer_leads() && !grid.contains(ImGui::GetMousePos()))) return std::nullopt;
   for (const Action& action : surface.interaction.actions)
     probe = {probe.truth + action.dy, probe.said + action.dx};
   probe = {std::clamp(probe.truth, 0, K - 1), std::clamp(probe.said, 0, K - 1)};
   const Rect cell = cell_at(probe.truth, probe.said);
   draw_highlight(ui, cell);
   show_reading(ui, surface.id, cell, confusion.read(probe.truth, probe.said), surface.interaction);
+  if (!surface.interaction.activated) return std::nullopt;
+  return std::array{probe.truth, probe.said};
 }
 
 }  // namespace posterior::ui

@@ -16,13 +16,17 @@ struct Tiles {
 
   Tiles(const Gallery& gallery, float width) {
     const auto count = static_cast<int>(gallery.images.size());
-    if (count > 10) {
+    if (gallery.columns > 0) {
+      // Halving keeps the images of one column above each other.
+      columns = gallery.columns > 5 && width < 480 ? (gallery.columns + 1) / 2 : gallery.columns;
+      if (columns == 3 && gallery.pick_pixel && width < 480) columns = 2;
+    } else if (count > 10) {
       columns = width >= 720 ? 12 : width >= 480 ? 10 : 6;
     } else {
       columns = width >= 480 ? 10 : 5;
     }
     rows = (count + columns - 1) / columns;
-    pitch = std::min((width + kSpacing) / static_cast<float>(columns), 118.0F);
+    pitch = std::min((width + kSpacing) / static_cast<float>(columns), gallery.largest > 0 ? gallery.largest + kSpacing : 118);
     side = std::floor(pitch - kSpacing);
   }
 
@@ -48,7 +52,7 @@ float gallery_height(const Gallery& gallery, float width) {
   return tiles.row_pitch() * static_cast<float>(tiles.rows) - 4;
 }
 
-std::optional<std::size_t> gallery_view(Ui& ui, const Surface& surface, const Gallery& gallery,
+std::optional<GalleryPick> gallery_view(Ui& ui, const Surface& surface, const Gallery& gallery,
                                         const std::vector<std::pair<int, std::string>>& tags) {
   const Tiles tiles(gallery, surface.rect.width);
   const auto count = static_cast<int>(gallery.images.size());
@@ -91,19 +95,20 @@ std::optional<std::size_t> gallery_view(Ui& ui, const Surface& surface, const Ga
   const int index = std::min(probe.y / height * tiles.columns + probe.x / width, count - 1);
   const Rect tile = tiles.tile(surface.rect, index);
 
+  const int column = probe.x % width;
+  const int row = probe.y % height;
   if (gallery.read_image) {
     draw_highlight(ui, tile);
     show_reading(ui, surface.id, tile, gallery.read_image(index), surface.interaction);
   } else {
-    const int column = probe.x % width;
-    const int row = probe.y % height;
     draw_highlight(ui,
                    {tile.x + pixel.x * static_cast<float>(column),
                     tile.y + pixel.y * static_cast<float>(row), pixel.x, pixel.y},
                    0);
     show_reading(ui, surface.id, tile, gallery.read_pixel(index, row, column), surface.interaction);
   }
-  return surface.interaction.activated ? std::optional<std::size_t>(index) : std::nullopt;
+  if (!surface.interaction.activated && !(gallery.picks_while_held && surface.interaction.held)) return std::nullopt;
+  return GalleryPick{static_cast<std::size_t>(index), row * width + column};
 }
 
 }  // namespace posterior::ui

@@ -12,6 +12,8 @@ bool is_marks(const Series& series) {
   return series.style == Style::points || series.style == Style::rings;
 }
 
+bool is_area(const Series& series) { return series.style == Style::band || series.style == Style::boxes; }
+
 ImU32 ink_of(const Ui& ui, const Series& series) {
   const Theme& theme = ui.theme();
   if (series.colour == kNeutral)
@@ -28,6 +30,8 @@ ImU32 ink_of(const Ui& ui, const Series& series) {
 void draw_mark(const Ui& ui, ImVec2 at, const Series& series, bool crowded) {
   if (series.style == Style::rings) {
     ImGui::GetWindowDrawList()->AddCircle(at, 7, ink_of(ui, series), 16, 2);
+  } else if (series.colour == kNeutral) {
+    draw_marker(at, 2.4F, series.colour, with_alpha(ink_of(ui, series), 0.55F));
   } else if (crowded) {
     draw_marker(at, 2.2F, series.colour, with_alpha(ink_of(ui, series), 0.7F));
   } else {
@@ -36,10 +40,27 @@ void draw_mark(const Ui& ui, ImVec2 at, const Series& series, bool crowded) {
   }
 }
 
+void draw_area(const Ui& ui, const std::vector<ImVec2>& pairs, const Series& series) {
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  const ImU32 colour = ui.theme().colour_of(series.colour);
+  // Smoothed edges would show as seams between the strips of a band.
+  const ImDrawListFlags flags = std::exchange(draw.Flags, draw.Flags & ~ImDrawListFlags_AntiAliasedFill);
+  for (std::size_t i = 0; i + 1 < pairs.size(); i += 2) {
+    if (series.style == Style::boxes) {
+      const ImVec2 low(std::min(pairs[i].x, pairs[i + 1].x), std::min(pairs[i].y, pairs[i + 1].y));
+      const ImVec2 high(std::max(pairs[i].x, pairs[i + 1].x), std::max(pairs[i].y, pairs[i + 1].y));
+      draw.AddRectFilled(low, {std::max(high.x - 1, low.x), high.y}, with_alpha(colour, 0.75F));
+    } else if (i >= 2) {
+      draw.AddQuadFilled(pairs[i - 2], pairs[i - 1], pairs[i + 1], pairs[i], with_alpha(colour, 0.22F));
+    }
+  }
+  draw.Flags = flags;
+}
+
 void draw_path(const Ui& ui, std::vector<ImVec2> path, const Series& series) {
   ImDrawList& draw = *ImGui::GetWindowDrawList();
-  const ImU32 ink = ink_of(ui, series);
-  const float thickness =
+  const ImU32 ink = with_alpha(ink_of(ui, series), series.style == Style::faint_line ? 0.25F : 1);
+  const float thickness = series.style == Style::faint_line ? 1 :
       series.style == Style::thin_line || series.style == Style::outline ? 1.25F : 2;
   if (series.style == Style::outline) path.push_back(path.front());
   if (series.style == Style::outline || series.style == Style::dashed_line) {
@@ -83,6 +104,15 @@ void draw_series(const Ui& ui, const Axes& axes, std::span<const Series> all, bo
   if (!ImGui::IsRectVisible(clip.min(), clip.max())) return;
   draw.PushClipRect(clip.min(), clip.max(), true);
 
+  const auto path_of = [&](const Series& series) {
+    std::vector<ImVec2> path;
+    for (const Point& point : series.points) path.push_back(axes.to_screen(point));
+    return path;
+  };
+  for (const Series& series : all) {
+    if (is_area(series)) draw_area(ui, path_of(series), series);
+  }
+
   // The series take turns, so that none is painted wholly over another.
   std::size_t longest = 0;
   std::size_t marks = 0;
@@ -97,18 +127,13 @@ void draw_series(const Ui& ui, const Axes& axes, std::span<const Series> all, bo
     }
   }
   for (const Series& series : all) {
-    if (is_marks(series) || series.points.empty()) continue;
-    std::vector<ImVec2> path;
-    for (const Point& point : series.points) path.push_back(axes.to_screen(point));
-    draw_path(ui, std::move(path), series);
+    if (!is_marks(series) && !is_area(series) && !series.points.empty()) draw_path(ui, path_of(series), series);
   }
   draw.PopClipRect();
 
   std::optional<float> last_name;
   for (const Series& series : all) {
-    if (!name_lines || series.points.empty() ||
-        (series.style != Style::line && series.style != Style::dashed_line))
-      continue;
+    if (!name_lines || !is_named_line(series)) continue;
     const ImVec2 end = axes.to_screen(series.points.back());
     draw.AddCircleFilled(end, 3, ink_of(ui, series));
     // Clear of the name before.
@@ -118,6 +143,26 @@ void draw_series(const Ui& ui, const Axes& axes, std::span<const Series> all, bo
     draw_text(ui, {end.x + 7, y, 0, 16}, series.name);
     last_name = y;
   }
+}
+
+bool is_named_line(const Series& series) {
+  return series.named && !series.points.empty() && (series.style == Style::line || series.style == Style::dashed_line);
+}
+
+void draw_pad(const Ui& ui, const Axes& axes, const Plot& plot) {
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  const Rect& area = axes.area();
+  draw_box(area, ui.theme().well, ui.theme().outline, 8);
+  const float pen = area.width * static_cast<float>(plot.pen_width / (plot.x.max - plot.x.min));
+  draw.PushClipRect(area.min(), area.max(), true);
+  for (const Series& stroke : plot.series) {
+    for (std::size_t i = 0; i < stroke.points.size(); ++i) {
+      const ImVec2 at = axes.to_screen(stroke.points[i]);
+      draw.AddCircleFilled(at, pen / 2, ui.theme().text, 20);
+      if (i > 0) draw.AddLine(axes.to_screen(stroke.points[i - 1]) - ImVec2(0.5F, 0.5F), at - ImVec2(0.5F, 0.5F), ui.theme().text, pen);
+    }
+  }
+  draw.PopClipRect();
 }
 
 void draw_labels(const Ui& ui, const Axes& axes, const Plot& plot) {
@@ -151,11 +196,12 @@ void draw_legend(const Ui& ui, Column& column, const Plot& plot) {
   Flow flow(column, kLine, 0);
   for (const Series& series : plot.series) {
     if (!series.named) continue;
-    const float swatch = is_marks(series) ? 18 : 28;
+    const float swatch = is_marks(series) || is_area(series) ? 18 : 28;
     const Rect entry = flow.take(swatch + text_width(ui, series.name), 12);
     const ImVec2 left(entry.x, entry.centre().y);
     if (is_marks(series)) draw_mark(ui, left + ImVec2(7, 0), series, false);
-    if (!is_marks(series)) draw_path(ui, {left, left + ImVec2(23, 0)}, series);
+    if (is_area(series)) draw_box({left.x, left.y - 6, 13, 12}, with_alpha(ui.theme().colour_of(series.colour), series.style == Style::band ? 0.3F : 0.75F), 0, 2);
+    if (!is_marks(series) && !is_area(series)) draw_path(ui, {left, left + ImVec2(23, 0)}, series);
     draw_text(ui, {entry.x + swatch, entry.y, 0, kLine}, series.name);
   }
 }

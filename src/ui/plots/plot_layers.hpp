@@ -10,6 +10,9 @@ namespace posterior::ui {
 void draw_field(const Ui& ui, const Rect& area, const Field& field);
 /// With `name_lines`, a line's name stands at its end.
 void draw_series(const Ui& ui, const Axes& axes, std::span<const Series> all, bool name_lines);
+bool is_named_line(const Series& series);
+/// A bare plot, whose series are the strokes of a pen.
+void draw_pad(const Ui& ui, const Axes& axes, const Plot& plot);
 void draw_labels(const Ui& ui, const Axes& axes, const Plot& plot);
 void draw_cross(const Ui& ui, ImVec2 at);
 

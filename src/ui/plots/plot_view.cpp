@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "ui/plots/plot_layers.hpp"
 #include "ui/plots/plot_probes.hpp"
 #include "ui/plots/reading.hpp"
@@ -18,6 +20,7 @@ float panel_height_below(const Plot& plot, float width) {
 }  // namespace
 
 float plot_height(const Plot& plot, float width, float preferred) {
+  if (plot.bare) return std::min(width, preferred);
   if (!plot.true_to_scale) return preferred;
   const float below = panel_height_below(plot, width);
   const float area_width =
@@ -46,13 +49,17 @@ PlotEvents plot_view(Ui& ui, const Surface& surface, const Plot& plot, const Plo
     rect = {rect.x, legend.y, rect.width, rect.bottom() - legend.y};
   }
 
-  const bool name_lines = !plot.legend && !plot.field;
+  const bool name_lines = !plot.legend && !plot.field && std::ranges::any_of(plot.series, is_named_line);
   const Axes axes(ui, rect, plot, name_lines ? 42 : plot.field ? 4 : kGap);
   if (plot.field) draw_field(ui, axes.area(), *plot.field);
   if (const Field* overlay = plot.overlay ? &*plot.overlay : extras.overlay)
     draw_field(ui, axes.area(), *overlay);
-  axes.draw(ui, !plot.field);
-  draw_series(ui, axes, plot.series, name_lines);
+  if (plot.bare) {
+    draw_pad(ui, axes, plot);
+  } else {
+    axes.draw(ui, !plot.field);
+    draw_series(ui, axes, plot.series, name_lines);
+  }
   draw_series(ui, axes, extras.series, false);
   draw_labels(ui, axes, plot);
 
@@ -68,6 +75,7 @@ PlotEvents plot_view(Ui& ui, const Surface& surface, const Plot& plot, const Plo
     const Point place = probe_field(ui, surface, axes, plot);
     if (events.pressed || events.entered) events.picked = place;
   }
+  if (plot.probed || plot.drag) follow_drags(ui, surface, axes, plot, events);
   if (extras.cursor && axes.area().inset(-1).contains(axes.to_screen(*extras.cursor)))
     draw_cross(ui, axes.to_screen(*extras.cursor));
   return events;

@@ -44,7 +44,17 @@ Rect place_beside(const Rect& anchor, bool below, float width, float height) {
 }  // namespace
 
 float reading_panel_height(const Reading& reading) {
-  return kPanelText + std::max(112.0F, kBarPitch * static_cast<float>(reading.bars.size()));
+  return kPanelText + image_and_bars_height(reading);
+}
+
+float image_and_bars_height(const Reading& reading) {
+  return std::max(112.0F, kBarPitch * static_cast<float>(reading.bars.size()));
+}
+
+void draw_image_and_bars(const Ui& ui, const Rect& rect, const Reading& reading) {
+  const float indent = reading.image ? 112 + kGap : 0;
+  if (reading.image) draw_image(ui, {rect.x, rect.y, 112, 112}, *reading.image);
+  draw_bars(ui, {rect.x + indent, rect.y, rect.width - indent}, reading.bars, kBarPitch);
 }
 
 void draw_reading_panel(Ui& ui, const Rect& rect, const Reading& reading) {
@@ -59,11 +69,10 @@ void draw_reading_panel(Ui& ui, const Rect& rect, const Reading& reading) {
   if (reading.image && above_bars >= 84) {
     const float side = 28 * std::floor(std::min(above_bars, rect.width) / 28);
     draw_image(ui, centred_on(rest.take(side, 8).centre(), side, side), *reading.image);
-  } else if (reading.image) {
-    draw_image(ui, {rest.x, rest.y, 112, 112}, *reading.image);
-    rest = {rest.x + 112 + kGap, rest.y, rest.width - 112 - kGap};
-  }
   draw_bars(ui, rest, reading.bars, kBarPitch);
+  } else {
+    draw_image_and_bars(ui, rest.take(0), reading);
+  }
 }
 
 void show_reading(Ui& ui, const std::string& id, const Rect& anchor, Reading reading,

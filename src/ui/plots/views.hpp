@@ -46,17 +46,29 @@ struct PlotEvents {
   float zoom = 0;
   /// For the plot's own `pick`.
   std::optional<Point> picked;
+  /// For its own `drag`: where it began, and where it is.
+  std::optional<std::pair<Point, Point>> dragged;
+  /// Every place that the held pointer has passed since the last frame.
+  std::vector<Point> trail;
 };
 
 PlotEvents plot_view(Ui& ui, const Surface& surface, const Plot& plot, const PlotExtras& extras);
 
 float gallery_height(const Gallery& gallery, float width);
-/// Returns the image that was picked. `tags` marks images by their id.
-std::optional<std::size_t> gallery_view(Ui& ui, const Surface& surface, const Gallery& gallery,
+struct GalleryPick {
+  std::size_t image = 0;
+  int pixel = 0;
+};
+/// Returns what was picked. `tags` marks images by their id.
+std::optional<GalleryPick> gallery_view(Ui& ui, const Surface& surface, const Gallery& gallery,
                                         const std::vector<std::pair<int, std::string>>& tags);
 
 float confusion_height(const Confusion& confusion, float width);
-void confusion_view(Ui& ui, const Surface& surface, const Confusion& confusion);
+/// Returns the cell that was picked.
+std::optional<std::array<int, 2>> confusion_view(Ui& ui, const Surface& surface, const Confusion& confusion);
+
+float working_height(const Ui& ui, const Working& working, float width);
+void working_view(Ui& ui, const Rect& rect, const Working& working);
 
 /// A short table, drawn in full.
 float table_height(const Ui& ui, const Table& table, float width);
