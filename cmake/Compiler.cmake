@@ -32,6 +32,12 @@ function(posterior_prefer_small target)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O1>>)
 endfunction()
 
+# Precompiles the given headers along with the standard ones that most files include.
+function(posterior_precompile target)
+  target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <cmath> <coroutine> <functional> <map>
+    <memory> <numbers> <numeric> <optional> <span> <stdexcept> <string> <variant> <vector> ${ARGN})
+endfunction()
+
 # One layer of the architecture, from every source file under its folder.
 function(posterior_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)

@@ -24,9 +24,10 @@ if(NOT FMT_INCLUDE_DIR)
   posterior_fetch_sources(fmt https://github.com/fmtlib/fmt.git 12.0.0)
   set(FMT_INCLUDE_DIR ${fmt_SOURCE_DIR}/include)
 endif()
-add_library(posterior_fmt INTERFACE)
-target_include_directories(posterior_fmt SYSTEM INTERFACE ${FMT_INCLUDE_DIR})
-target_compile_definitions(posterior_fmt INTERFACE FMT_HEADER_ONLY FMT_USE_LOCALE=0)
+add_library(posterior_fmt STATIC ${CMAKE_CURRENT_LIST_DIR}/fmt.cpp)
+target_include_directories(posterior_fmt SYSTEM PUBLIC ${FMT_INCLUDE_DIR})
+target_compile_definitions(posterior_fmt PUBLIC FMT_USE_LOCALE=0 FMT_OPTIMIZE_SIZE=1)
+posterior_prefer_small(posterior_fmt)
 
 # Emscripten has no system zlib, and only inflate is needed.
 posterior_fetch_sources(zlib https://github.com/madler/zlib.git v1.3.1)

@@ -2,7 +2,7 @@
 
 posterior_layer(core)
 target_link_libraries(posterior_core PUBLIC Eigen3::Eigen)
-target_precompile_headers(posterior_core PRIVATE <Eigen/Core>)
+posterior_precompile(posterior_core <random> <Eigen/Core>)
 
 posterior_embed(bundled_tables ${POSTERIOR_TABLE_FILES})
 posterior_layer(io)
@@ -11,7 +11,7 @@ target_link_libraries(posterior_io PUBLIC posterior_core posterior_bundled_table
 
 posterior_layer(lab)
 target_link_libraries(posterior_lab PUBLIC posterior_io posterior_fmt nlohmann_json::nlohmann_json)
-target_precompile_headers(posterior_lab PRIVATE <Eigen/Core> <fmt/format.h>)
+posterior_precompile(posterior_lab <random> <Eigen/Core> <fmt/format.h>)
 posterior_prefer_small(posterior_lab)
 
 posterior_embed(bundled_data ${POSTERIOR_DATA_FILES})
@@ -32,8 +32,7 @@ posterior_embed(bundled_graphics ${POSTERIOR_FONT_FILES} ${shaders})
 
 posterior_layer(ui)
 target_link_libraries(posterior_ui PUBLIC posterior_lab posterior_imgui posterior_bundled_graphics)
-target_precompile_headers(posterior_ui PRIVATE <imgui.h> <algorithm> <any> <chrono> <functional> <map> <memory>
-                          <optional> <string> <variant> <vector>)
+posterior_precompile(posterior_ui <any> <fmt/format.h> <imgui.h>)
 posterior_prefer_small(posterior_ui)
 
 add_library(posterior_platform STATIC platform/gl_renderer.cpp platform/mirror_json.cpp platform/web/session.cpp
