@@ -7,6 +7,7 @@ option(POSTERIOR_BUILD_TESTS "Build the Catch2 suite" ${PROJECT_IS_TOP_LEVEL})
 include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Assets.cmake)
+include(cmake/Embed.cmake)
 
 add_subdirectory(src)
 if(POSTERIOR_BUILD_TESTS)

@@ -12,6 +12,11 @@ export function decodeBase64(text: string): Bytes {
   return bytes;
 }
 
+async function readInline({ dataset, textContent }: HTMLElement): Promise<Bytes> {
+  if (dataset.leftOut) throw new Error(dataset.leftOut);
+  return decodeBase64(textContent);
+}
+
 export class Download {
   readonly bytes: Promise<Bytes>;
   onProgress: (share: number) => void = () => {};
@@ -19,8 +24,8 @@ export class Download {
   private stall = 0;
 
   constructor(name: string) {
-    const inline = document.getElementById(`file:${name}`)?.textContent;
-    this.bytes = inline ? Promise.resolve(decodeBase64(inline)) : this.fetch(name);
+    const inline = document.getElementById(`file:${name}`);
+    this.bytes = inline ? readInline(inline) : this.fetch(name);
     // Nobody may be listening yet, or any more.
     this.bytes.catch(() => {});
   }

@@ -5,7 +5,7 @@
 // Files compiled into the programs by cmake/Assets.cmake. An unknown name gives an empty view.
 namespace posterior {
 
-/// MNIST. The page fetches these files instead, and does not link this.
+/// MNIST, binarized and grey. The page fetches these files instead, and does not link this.
 std::string_view bundled_data(std::string_view name);
 
 /// Iris and penguins.

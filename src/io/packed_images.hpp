@@ -16,10 +16,9 @@ struct PackedImages {
   std::vector<std::uint8_t> labels;
 };
 
-/// Reads the lab's own format for binarized images, plain or gzipped:
-///
-///   "PLBI"; version (1), count, width and height as little-endian 32-bit integers; a byte for each
-///   label; then each image row by row, lowest bit first, padded to a whole byte.
+/// Reads the lab's own format for binarized images: an ImageFile marked "PLBI". In version 1 each
+/// image follows row by row, lowest bit first, padded to a whole byte. In version 2 they are coded
+/// as image_coding.hpp describes.
 ///
 /// Throws InputError for anything else.
 Job<PackedImages> read_packed_images(std::string_view bytes);

@@ -2,9 +2,20 @@
 
 #include "core/error.hpp"
 #include "io/files.hpp"
+#include "io/grey_images.hpp"
 #include "io/packed_images.hpp"
 
 namespace posterior {
+namespace {
+
+/// Keeps the bytes alive for as long as `Read` looks at them.
+template <class Result, auto Read>
+Job<Result> read_owned(std::string bytes) {
+  auto images = co_await Read(bytes).worth(1);
+  co_return std::make_shared<const decltype(images)>(std::move(images));
+}
+
+}  // namespace
 
 std::string Assets::read(const std::string& path) const {
   if (!folder_)
@@ -14,29 +25,43 @@ std::string Assets::read(const std::string& path) const {
 
 std::shared_ptr<const Download> Assets::request(const std::string& name) {
   File& file = files_[name];
-  if (bundle_ != nullptr && !file.images) file.bytes = std::make_shared<std::string>(bundle_(name));
-  if (file.bytes || file.images) return std::make_shared<Download>(Download{1, true, {}});
+  if (bundle_ != nullptr && !file.arrived()) file.bytes = bundle_(name);
+  if (file.arrived()) return std::make_shared<Download>(Download{1, true, {}});
   std::shared_ptr<Download> download = file.download.lock();
   if (!download) file.download = download = std::make_shared<Download>();
   return download;
 }
 
-Job<std::shared_ptr<const PackedImages>> Assets::images(std::string name) {
+Job<Assets::Images> Assets::unpacked(std::string name, Unpacker unpack) {
   File& file = files_[name];
-  if (file.images) co_return file.images;
+  if (file.images) co_return *file.images;
+  if (!file.unpacking) {
+    file.unpacking =
+        std::make_shared<Job<Images>>(unpack(std::exchange(file.bytes, {}).value_or("")));
+  }
 
-  // Another job may finish the same file between two slices of this one, and drop its bytes.
-  const std::shared_ptr<const std::string> bytes =
-      file.bytes ? file.bytes : std::make_shared<std::string>();
-  Job<PackedImages> reading = read_packed_images(*bytes);
-  while (reading.step()) co_yield reading.progress();
-  file.bytes.reset();
+  // Other jobs may take turns with this one, and one of them may be the first to see the end.
+  const std::shared_ptr<Job<Images>> unpacking = file.unpacking;
+  while (unpacking->step()) co_yield unpacking->progress();
+  if (file.unpacking == unpacking) file.unpacking.reset();
   try {
-    file.images = std::make_shared<PackedImages>(reading.finish());
+    if (!file.images) file.images = unpacking->finish();
   } catch (const InputError& error) {
     throw InputError("The data file " + name + " cannot be used: " + error.what() + ".");
   }
-  co_return file.images;
+  co_return *file.images;
+}
+
+Job<std::shared_ptr<const PackedImages>> Assets::images(std::string name) {
+  const Images found =
+      co_await unpacked(std::move(name), read_owned<Images, read_packed_images>).worth(1);
+  co_return std::get<std::shared_ptr<const PackedImages>>(found);
+}
+
+Job<std::shared_ptr<const GreyImages>> Assets::grey_images(std::string name) {
+  const Images found =
+      co_await unpacked(std::move(name), read_owned<Images, read_grey_images>).worth(1);
+  co_return std::get<std::shared_ptr<const GreyImages>>(found);
 }
 
 std::vector<std::string> Assets::awaited() const {
@@ -53,7 +78,7 @@ void Assets::set_progress(const std::string& name, double progress) {
 
 void Assets::deliver(const std::string& name, std::string bytes) {
   File& file = files_[name];
-  file.bytes = std::make_shared<std::string>(std::move(bytes));
+  file.bytes = std::move(bytes);
   if (const auto download = std::exchange(file.download, {}).lock()) *download = {1, true, {}};
 }
 

@@ -5,12 +5,14 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "core/job.hpp"
 
 namespace posterior {
 
+struct GreyImages;
 struct PackedImages;
 
 /// A file on its way. Whoever waits for it holds this, and the last to let go cancels it.
@@ -37,6 +39,7 @@ class Assets {
 
   /// The images of a file that has arrived. A damaged file throws InputError, and is forgotten.
   Job<std::shared_ptr<const PackedImages>> images(std::string name);
+  Job<std::shared_ptr<const GreyImages>> grey_images(std::string name);
 
   // For the host that does the fetching.
   std::vector<std::string> awaited() const;
@@ -45,11 +48,21 @@ class Assets {
   void fail(const std::string& name, std::string reason);
 
  private:
+  using Images =
+      std::variant<std::shared_ptr<const PackedImages>, std::shared_ptr<const GreyImages>>;
+  using Unpacker = Job<Images> (*)(std::string bytes);
+
   struct File {
     std::weak_ptr<Download> download;
-    std::shared_ptr<const std::string> bytes;
-    std::shared_ptr<const PackedImages> images;
+    std::optional<std::string> bytes;
+    /// It outlives the job that began it, so that a moving slider does not start it over.
+    std::shared_ptr<Job<Images>> unpacking;
+    std::optional<Images> images;
+
+    bool arrived() const { return bytes || unpacking || images; }
   };
+
+  Job<Images> unpacked(std::string name, Unpacker unpack);
 
   Bundle bundle_;
   std::optional<std::string> folder_;

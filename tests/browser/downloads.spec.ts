@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import type { RequestListener } from "node:http";
+import { pathToFileURL } from "node:url";
 import type { Route } from "@playwright/test";
 import { serve } from "../../web/tools/server.ts";
-import { button, expect, open, quick, shown, test, text } from "./lab.ts";
+import { button, expect, open, quick, shown, test, text, typeInto } from "./lab.ts";
 
 const REST = "mnist-train-rest.bin";
 const rest = () => readFileSync(`dist/${REST}`);
@@ -70,3 +71,31 @@ for (const file of ["posterior-web.wasm", "mnist-test.bin"]) {
     await expect(text(page, "83.7% correct")).toBeVisible();
   });
 }
+
+const THRESHOLD = "Ink from grey level, typed";
+
+test("grey images are fetched when the threshold first moves, and only then", async ({ page }) => {
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(...(request.url().match(/mnist-grey.*/) ?? [])));
+  await open(page);
+  await button(page, "More settings").click();
+  expect(fetched).toEqual([]);
+
+  await typeInto(page, THRESHOLD, "240");
+  await expect(text(page, "80.5% correct")).toBeVisible();
+  await typeInto(page, THRESHOLD, "64");
+  await expect(text(page, "83.9% correct")).toBeVisible();
+  expect(fetched.sort()).toEqual(["mnist-grey-test.bin", "mnist-grey-train-first.bin"]);
+});
+
+test("the single file has the first grey images, and says that it lacks the rest", async ({
+  page,
+}) => {
+  const file = "dist/posterior-lab.html";
+  expect(readFileSync(file).length).toBeLessThan(10_000_000);
+  const thin = { ...quick(), data: { source: "mnist", threshold: 240 } };
+  await open(page, thin, pathToFileURL(file).href);
+  await expect(text(page, "80.5% correct")).toBeVisible();
+  await button(page, "Use all 60,000").click();
+  await expect(page.getByRole("alert")).toContainText("grey levels for only the first 10,000");
+});

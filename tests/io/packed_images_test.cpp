@@ -1,11 +1,35 @@
 #include "io/packed_images.hpp"
 
+#include <algorithm>
+#include <cstring>
+
 #include "io/bundled.hpp"
 #include "io/files.hpp"
+#include "io/grey_images.hpp"
 #include "io/gzip.hpp"
 #include "support.hpp"
 
 namespace posterior::testing {
+namespace {
+
+/// Of version 1, with two images of 3 × 3 pixels that are labelled 4 and 9.
+std::string two_tiny_images(const std::string& mark, const std::vector<int>& body) {
+  std::string bytes = mark;
+  for (const char field : {'\1', '\2', '\3', '\3'}) bytes += field + std::string(3, '\0');
+  bytes += "\4\11";
+  for (const int byte : body) bytes += static_cast<char>(byte);
+  return bytes;
+}
+
+/// Padding included.
+bool same_bits(const BitMatrix& a, const BitMatrix& b) {
+  return a.rows() == b.rows() && a.columns() == b.columns() &&
+         std::ranges::all_of(all_rows(a.rows()), [&](int n) {
+           return std::memcmp(a.row(n).data(), b.row(n).data(), a.row(n).size()) == 0;
+         });
+}
+
+}  // namespace
 
 TEST_CASE("packed images are read the same, gzipped or not") {
   const std::string_view gzipped = bundled_data("mnist-test.bin");
@@ -23,6 +47,42 @@ TEST_CASE("packed images are read the same, gzipped or not") {
   }
 }
 
+TEST_CASE("packed images of version 1 are still read") {
+  const std::string file = two_tiny_images("PLBI", {0b1011, 0xFF, 0b1000'0000, 0});
+  const PackedImages images = read_packed_images(file).finish();
+  CHECK(same_bits(images.pixels, bits_from({"110100001", "000000010"})));
+  CHECK(images.labels == std::vector<std::uint8_t>{4, 9});
+  CHECK_THROWS_WITH(read_packed_images(file + '\0').finish(), ContainsSubstring("length"));
+}
+
+TEST_CASE("grey images are ink from the threshold up") {
+  const std::string file = two_tiny_images(
+      "PLGI", {0, 1, 99, 100, 101, 127, 128, 254, 255, 255, 0, 0, 0, 0, 0, 0, 200, 100});
+  const GreyImages grey = read_grey_images(file).finish();
+  const auto at = [&](int threshold, int count) {
+    return binarize(grey, threshold, count).finish();
+  };
+  CHECK(same_bits(at(1, 2).pixels, bits_from({"011111111", "100000011"})));
+  CHECK(same_bits(at(100, 2).pixels, bits_from({"000111111", "100000011"})));
+  CHECK(same_bits(at(255, 5).pixels, bits_from({"000000001", "100000000"})));
+  CHECK(same_bits(at(128, 1).pixels, bits_from({"000000111"})));
+  CHECK(at(128, 1).labels == std::vector<std::uint8_t>{4});
+
+  CHECK_THROWS_WITH(read_grey_images(file + '\0').finish(), ContainsSubstring("length"));
+  CHECK_THROWS_WITH(read_grey_images(bundled_data("mnist-test.bin")).finish(),
+                    ContainsSubstring("not a file"));
+}
+
+TEST_CASE("all of the coded MNIST equals the grey MNIST at 128") {
+  const std::string part = GENERATE("test", "train-first", "train-rest");
+  const PackedImages images = read_packed_images(bundled_data("mnist-" + part + ".bin")).finish();
+  const GreyImages grey = read_grey_images(bundled_data("mnist-grey-" + part + ".bin")).finish();
+  const PackedImages binarized = binarize(grey, 128, 60'000).finish();
+  CHECK(images.pixels.rows() == (part == "train-rest" ? 50'000 : 10'000));
+  CHECK(same_bits(images.pixels, binarized.pixels));
+  CHECK((images.labels == binarized.labels));
+}
+
 TEST_CASE("damaged image files are refused with the cause") {
   const std::string good(bundled_data("mnist-test.bin"));
   const std::string plain = gunzip(good, 1U << 20U).finish();
@@ -37,8 +97,16 @@ TEST_CASE("damaged image files are refused with the cause") {
                     ContainsSubstring("not a file of packed images"));
   CHECK_THROWS_WITH(reading(""), ContainsSubstring("not a file"));
   CHECK_THROWS_WITH(reading(plain.substr(0, 5000)), ContainsSubstring("length"));
-  CHECK_THROWS_WITH(reading(with_byte(plain, 4, 2)), ContainsSubstring("version"));
+  CHECK_THROWS_WITH(reading(with_byte(plain, 4, 3)), ContainsSubstring("version"));
   CHECK_THROWS_WITH(reading(with_byte(plain, 15, 0x7F)), ContainsSubstring("size"));
+  CHECK_THROWS_WITH(reading(plain.substr(0, 50'000)), ContainsSubstring("length"));
+  CHECK_THROWS_WITH(reading(plain.substr(0, plain.size() - 1)), ContainsSubstring("length"));
+  CHECK_THROWS_WITH(reading(plain + '\0'), ContainsSubstring("length"));
+  CHECK_THROWS_WITH(reading(with_byte(plain, 12, 31)), ContainsSubstring("size"));
+  CHECK_THROWS_WITH(reading(with_byte(plain, 12, 20)), ContainsSubstring("damaged"));
+  CHECK_THROWS_WITH(reading(with_byte(plain, 16, 20)), ContainsSubstring("damaged"));
+  CHECK_THROWS_WITH(reading(with_byte(plain, 10, 0x10) + std::string(1U << 20U, '\0')),
+                    ContainsSubstring("million"));
   CHECK_THROWS_WITH(gunzip(good, 1000).finish(), ContainsSubstring("more than 1000 bytes"));
 }
 

@@ -4,6 +4,13 @@ import { build } from "esbuild";
 
 const BUILD = "build/wasm";
 
+/** What is too large for the single file, and what that file says when it is asked for it. */
+const LEFT_OUT: Record<string, string> = {
+  "mnist-grey-train-rest.bin":
+    "to stay small, this single-file lab has grey levels for only the first 10,000 training " +
+    "images. Use no more than those, or take ink from grey level 128, or open the lab's site.",
+};
+
 const files = new Map([["posterior-web.wasm", readFileSync(`${BUILD}/posterior-web.wasm`)]]);
 for (const name of readdirSync(`${BUILD}/assets`).filter((file) => file.endsWith(".bin"))) {
   files.set(name, readFileSync(`${BUILD}/assets/${name}`));
@@ -35,10 +42,12 @@ const [script, style] = await Promise.all([bundle("web/main.ts"), bundle("web/st
 const page = readFileSync("index.html", "utf8");
 const credits = readFileSync("LICENSE", "utf8");
 
-const inlined = [...files].map(
-  ([name, bytes]) =>
-    `<script type="application/octet-stream" id="file:${name}">${bytes.toString("base64")}</script>`,
-);
+const inlined = [...files].map(([name, bytes]) => {
+  const tag = `script type="application/octet-stream" id="file:${name}"`;
+  return name in LEFT_OUT
+    ? `<${tag} data-left-out="${LEFT_OUT[name]}"></script>`
+    : `<${tag}>${bytes.toString("base64")}</script>`;
+});
 let onePage = replaceOnce(
   page,
   '<link rel="stylesheet" href="style.css">',

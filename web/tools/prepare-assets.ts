@@ -3,7 +3,8 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import subsetFont from "subset-font";
-import { packImages, readMnist } from "./mnist.ts";
+import { readMnist, slice } from "./mnist.ts";
+import { packBinarized, packGrey } from "./packed-images.ts";
 
 const folder = process.argv[2] ?? ".";
 mkdirSync(folder, { recursive: true });
@@ -11,12 +12,14 @@ mkdirSync(folder, { recursive: true });
 // The first visit needs only the first 10,000 training images.
 const train = readMnist("train");
 const parts = {
-  "mnist-train-first.bin": packImages(train, 0, 10_000),
-  "mnist-train-rest.bin": packImages(train, 10_000, 60_000),
-  "mnist-test.bin": packImages(readMnist("t10k"), 0, 10_000),
+  "train-first": slice(train, 0, 10_000),
+  "train-rest": slice(train, 10_000, 60_000),
+  test: readMnist("t10k"),
 };
-for (const [name, bytes] of Object.entries(parts)) {
-  writeFileSync(join(folder, name), gzipSync(bytes, { level: 9 }));
+for (const [part, images] of Object.entries(parts)) {
+  // Coded bits shrink no further, but their labels do, and gzip adds a checksum.
+  writeFileSync(join(folder, `mnist-${part}.bin`), gzipSync(packBinarized(images)));
+  writeFileSync(join(folder, `mnist-grey-${part}.bin`), gzipSync(packGrey(images)));
 }
 
 function fromPackage(path: string): Buffer {
@@ -39,7 +42,7 @@ function codePoints(first: number, last: number): string {
 
 const latin = codePoints(0x20, 0x7e) + codePoints(0xa0, 0xff);
 const greek = codePoints(0x391, 0x3c9);
-const signs = `${codePoints(0x2080, 0x2089)}⁰⁴⁵⁶⁷⁸⁹⁻–—‘’“”…•−∂ℓ≤≥≈≠∞√∑∏←↑→↓`;
+const signs = `${codePoints(0x2080, 0x2089)}⁰⁴⁵⁶⁷⁸⁹⁻–—‘’“”…•−∂ℓ≤≥≈≠∞√∑∏∫ŷ←↑→↓`;
 const fonts = { "inter-regular.ttf": "400Regular", "inter-semibold.ttf": "600SemiBold" };
 for (const [name, style] of Object.entries(fonts)) {
   const font = fromPackage(`@expo-google-fonts/inter/${style}/Inter_${style}.ttf`);

@@ -3,8 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <functional>
 
 #include "core/error.hpp"
+#include "io/grey_images.hpp"
 #include "io/packed_images.hpp"
 #include "lab/assets.hpp"
 #include "lab/data.hpp"
@@ -14,16 +17,20 @@ namespace {
 
 constexpr int kSide = 28;
 constexpr int kPixels = kSide * kSide;
-constexpr int kInkFrom = 128;
+/// The one threshold at which the images come ready binarized, in much smaller files.
+constexpr int kUsualThreshold = 128;
 constexpr int kFirstFileImages = 10'000;
 constexpr int kTestImages = 10'000;
 
 using ImageFiles = std::vector<std::shared_ptr<const PackedImages>>;
 
+bool needs_grey(const Spec& spec) { return spec["threshold"].integer() != kUsualThreshold; }
+
 /// The test file, and then the training files.
 std::vector<std::string> files_for(const Spec& spec) {
-  std::vector<std::string> names = {"mnist-test.bin", "mnist-train-first.bin"};
-  if (spec["train"].integer() > kFirstFileImages) names.emplace_back("mnist-train-rest.bin");
+  const std::string set = needs_grey(spec) ? "mnist-grey" : "mnist";
+  std::vector<std::string> names = {set + "-test.bin", set + "-train-first.bin"};
+  if (spec["train"].integer() > kFirstFileImages) names.push_back(set + "-train-rest.bin");
   return names;
 }
 
@@ -52,7 +59,7 @@ Part take(const ImageFiles& files, int count, const std::vector<int>& digits) {
 }
 
 /// Images as 0s and 1s, or as grey levels if any value of the row is above 1.
-Features read_queries(const Value::List& rows, std::vector<std::string>& warnings) {
+Features read_queries(int threshold, const Value::List& rows, std::vector<std::string>& warnings) {
   BitMatrix pixels(static_cast<int>(rows.size()), kPixels);
   for (int n = 0; n < pixels.rows(); ++n) {
     const Value::List& row = rows[n].list();
@@ -66,28 +73,41 @@ Features read_queries(const Value::List& rows, std::vector<std::string>& warning
     const bool grey = std::ranges::any_of(row, [](const Value& v) { return v.number() > 1; });
     if (grey)
       warnings.push_back(
-          fmt::format("queries[{}] has grey levels; a pixel is ink from {} up.", n, kInkFrom));
+          fmt::format("queries[{}] has grey levels; a pixel is ink from {} up.", n, threshold));
     for (int d = 0; d < kPixels; ++d) {
-      if (row[d].number() >= (grey ? kInkFrom : 1)) pixels.set(n, d);
+      if (row[d].number() >= (grey ? threshold : 1)) pixels.set(n, d);
     }
   }
   return Features(std::move(pixels));
 }
 
+/// The first `count` images of a file of grey levels, or all if it has fewer.
+Job<std::shared_ptr<const PackedImages>> binarized_file(Assets& assets, std::string name,
+                                                        int threshold, int count) {
+  const auto grey = co_await assets.grey_images(std::move(name)).worth(0.8);
+  PackedImages images = co_await binarize(*grey, threshold, count).worth(0.2);
+  co_return std::make_shared<PackedImages>(std::move(images));
+}
+
 Job<std::shared_ptr<const Data>> load(Spec spec, std::uint32_t /*seed*/, Assets& assets) {
+  const int threshold = spec["threshold"].integer();
+  const int train = spec["train"].integer();
+  const std::array wanted = {spec["test"].integer(), train, train - kFirstFileImages};
   const std::vector<std::string> names = files_for(spec);
   ImageFiles files;
-  for (const std::string& name : names) {
-    auto file = co_await assets.images(name).worth(1.0 / static_cast<double>(names.size()));
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    auto reading = needs_grey(spec) ? binarized_file(assets, names[i], threshold, wanted[i])
+                                    : assets.images(names[i]);
+    auto file = co_await std::move(reading).worth(1.0 / static_cast<double>(names.size()));
     files.push_back(std::move(file));
   }
 
   auto data = std::make_shared<Data>();
   const std::vector<int> digits = spec["classes"].integers();
   data->test = take({files.front()}, spec["test"].integer(), digits);
-  data->train = take({files.begin() + 1, files.end()}, spec["train"].integer(), digits);
+  data->train = take({files.begin() + 1, files.end()}, train, digits);
   data->image_width = data->image_height = kSide;
-  data->read_queries = read_queries;
+  data->read_queries = std::bind_front(read_queries, threshold);
   warn_of_absent_classes(*data);
   co_return data;
 }
@@ -99,7 +119,7 @@ SourceKind mnist_source() {
   return {
       {"mnist",
        "MNIST, binarized",
-       "Handwritten digits of 28 × 28 pixels. A pixel is 1 (ink) from grey level 128 up, else 0.",
+       "Handwritten digits of 28 × 28 pixels. A pixel is 1 (ink) from a grey level up, else 0.",
        {{.key = "train",
          .label = "Training images",
          .help =
@@ -116,6 +136,18 @@ SourceKind mnist_source() {
          .initial = kTestImages,
          .max = kTestImages,
          .stops = log_stops(100, kTestImages),
+         .advanced = true},
+        {.key = "threshold",
+         .label = "Ink from grey level",
+         .help =
+             "Grey levels run from 0 (paper) to 255, so a lower threshold gives thicker strokes. "
+             "At any but 128 the page fetches the grey images: 3.3 MB, or 11.5 MB for all 60,000.",
+         .type = Type::integer,
+         .initial = kUsualThreshold,
+         .min = 1,
+         .max = 255,
+         .stops = {1, 16, 32, 48, 64, 80, 96, 112, 128, 144, 160, 176, 192, 208, 224, 240, 250,
+                   255},
          .advanced = true},
         {.key = "classes",
          .label = "Digits",
