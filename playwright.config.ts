@@ -3,7 +3,7 @@ import { defineConfig } from "@playwright/test";
 export default defineConfig({
   testDir: "tests/browser",
   outputDir: "build/browser-tests",
-  workers: 1,
+  workers: 2,
   retries: 0,
   reporter: "list",
   // Generous, as these only bound a failure: WebGL runs in software, perhaps on a busy machine.

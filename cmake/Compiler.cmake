@@ -45,6 +45,8 @@ function(posterior_layer name)
   add_library(posterior::${name} ALIAS posterior_${name})
   target_include_directories(posterior_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_compile_features(posterior_${name} PUBLIC cxx_std_20)
+  # Parsing Eigen and the standard library dominates the compiler's and clang-tidy's time.
+  set_target_properties(posterior_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
   posterior_warnings(posterior_${name})
 endfunction()
 

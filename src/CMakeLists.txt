@@ -8,7 +8,8 @@ posterior_embed(bundled_tables ${POSTERIOR_TABLE_FILES})
 posterior_layer(io)
 posterior_prefer_small(posterior_io)
 # These go through every pixel.
-set_source_files_properties(io/image_coding.cpp io/grey_images.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+set_source_files_properties(io/image_coding.cpp io/grey_images.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>
+                            SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(posterior_io PUBLIC posterior_core posterior_bundled_tables PRIVATE posterior_inflate)
 
 posterior_layer(lab)

@@ -41,7 +41,7 @@ ShareOut over_cores() {
 #else
   return [](int count, const std::function<void(int)>& work) {
     std::atomic<int> next = 0;
-    std::vector<std::future<void>> workers(std::max(1U, std::thread::hardware_concurrency()));
+    std::vector<std::future<void> > workers(std::max(1U, std::thread::hardware_concurrency()));
     for (std::future<void>& worker : workers) {
       worker = std::async(std::launch::async, [&] {
         for (int task = next++; task < count; task = next++) work(task);

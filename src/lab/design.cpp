@@ -57,7 +57,11 @@ std::shared_ptr<const Design> design_for(const ModelSpec& model,
                                          const std::shared_ptr<const Data>& data) {
   const bool em = uses_em(model);
   if (!em && data->has_unlabelled() && data->train.size() < 2) {
-    throw InputError(fmt::format("data.labelled is {}, and without EM a model needs labels of two classes or more.", data->train.size()), "labelled");
+    throw InputError(
+        fmt::format(
+            "data.labelled is {}, and without EM a model needs labels of two classes or more.",
+            data->train.size()),
+        "labelled");
   }
   const Dataset& learnt_from = em ? data->training_rows() : data->train;
   require_two_classes(learnt_from);
@@ -93,7 +97,8 @@ std::shared_ptr<const Design> design_for(const ModelSpec& model,
     design->with_unlabelled = transformed(*design, learnt_from, "training", kept);
   }
   design->test = transformed(*design, data->test, "test", kept);
-  if (data->validation.size() > 0) design->validation = transformed(*design, data->validation, "validation", kept);
+  if (data->validation.size() > 0)
+    design->validation = transformed(*design, data->validation, "validation", kept);
   try {
     require_two_classes(*design->with_unlabelled);
   } catch (const InputError& error) {

@@ -46,8 +46,8 @@ void change_source(Experiment& experiment, const Spec& data) {
   experiment.data = data;
   experiment.queries.clear();
   for (const char* key : {"window", "probe", "costs"}) {
- if (experiment.view.has(key)) experiment.view.set(key, {});
-}
+    if (experiment.view.has(key)) experiment.view.set(key, {});
+  }
   for (ModelSpec& model : experiment.models) {
     for (const char* key : {"start", "scale", "priors"}) {
       if (model.has(key)) model.set(key, {});

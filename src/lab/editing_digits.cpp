@@ -8,7 +8,9 @@
 namespace posterior {
 namespace {
 
-std::size_t room_left(const Spec& view, const char* key) { return room_kind(view.kind).parameter(key).most - view[key].list().size(); }
+std::size_t room_left(const Spec& view, const char* key) {
+  return room_kind(view.kind).parameter(key).most - view[key].list().size();
+}
 
 }  // namespace
 
@@ -55,7 +57,8 @@ void paint_mask(Spec& view, int pixel, int width, int height) {
   const std::vector<int> hidden = view["painted"].integers();
   std::vector<int> added;
   for (int d = 0; d < width * height; ++d) {
-    const bool near = std::abs(d / width - pixel / width) + std::abs(d % width - pixel % width) <= kBrush;
+    const bool near =
+        std::abs(d / width - pixel / width) + std::abs(d % width - pixel % width) <= kBrush;
     if (near && !std::ranges::binary_search(hidden, d)) added.push_back(d);
   }
   toggle_pixels(view, "painted", added);
@@ -63,7 +66,8 @@ void paint_mask(Spec& view, int pixel, int width, int height) {
 
 void add_image_model(Experiment& experiment, const std::string& kind) {
   if (experiment.models.size() >= kMostModels) return;
-  Spec& added = experiment.models.emplace_back(ModelSpec{model_kind(kind).defaults(), features_kind().defaults()});
+  Spec& added = experiment.models.emplace_back(
+      ModelSpec{model_kind(kind).defaults(), features_kind().defaults()});
   if (added.has("l2")) added.set("l2", 0.001);
   // Pixels near the rim hardly vary, which leaves a covariance singular.
   if (added.has("ridge")) added.set("ridge", 0.05);
@@ -75,12 +79,15 @@ void add_em_model(Experiment& experiment) {
   if (std::ranges::any_of(models, uses_em) || models.size() + 2 > kMostModels) return;
   const auto generative = [](const Spec& model) { return model_kind(model.kind).generative; };
   if (std::ranges::none_of(models, generative)) {
-    models.insert(models.begin(), {model_kind(experiment.view.kind == "digits" ? "bernoulli_nb" : "lda").defaults(), {}});
+    models.insert(
+        models.begin(),
+        {model_kind(experiment.view.kind == "digits" ? "bernoulli_nb" : "lda").defaults(), {}});
   }
   const auto twin = std::ranges::find_if(models, generative);
   ModelSpec& added = *models.insert(twin + 1, ModelSpec(*twin));
   added.set("em", true);
-  for (const auto& [key, value] : {std::pair{"divisor", "mle"}, std::pair{"estimate", "smoothed"}}) {
+  for (const auto& [key, value] :
+       {std::pair{"divisor", "mle"}, std::pair{"estimate", "smoothed"}}) {
     if (added.has(key) && added[key] != "beta") added.set(key, value);
   }
 }

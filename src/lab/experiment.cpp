@@ -12,8 +12,6 @@
 namespace posterior {
 namespace {
 
-
-
 void require_object(const Json& json, const std::string& name, std::string_view example) {
   if (!json.is_object())
     throw InputError(fmt::format("{} must be an object such as {}.", name, example));
@@ -105,7 +103,7 @@ std::vector<ModelSpec> read_models(const Json& json) {
   return models;
 }
 
-Value::List read_queries(const Json& json) {
+Value::List parse_queries(const Json& json) {
   const Value queries = value_of(json, "queries");
   if (!queries.is_list() || !std::ranges::all_of(queries.list(), &Value::is_list)) {
     throw InputError("queries must be a list of rows, each a list with a value for every feature.");
@@ -115,10 +113,14 @@ Value::List read_queries(const Json& json) {
 
 std::vector<Spec> read_analyses(const Json& json) {
   if (!json.is_array() || json.size() > kMostModels) {
-    throw InputError(fmt::format(R"(analyses must be a list of up to {}, such as [{{"kind": "bias_variance"}}].)", kMostModels));
+    throw InputError(fmt::format(
+        R"(analyses must be a list of up to {}, such as [{{"kind": "bias_variance"}}].)",
+        kMostModels));
   }
   std::vector<Spec> analyses;
-  for (const Json& analysis : json) analyses.push_back(read_spec(analysis, fmt::format("analyses[{}]", analyses.size()), "kind", analysis_kinds()));
+  for (const Json& analysis : json)
+    analyses.push_back(read_spec(analysis, fmt::format("analyses[{}]", analyses.size()), "kind",
+                                 analysis_kinds()));
   return analyses;
 }
 
@@ -127,7 +129,8 @@ bool uses_data(const Spec& analysis) { return analysis_kind(analysis.kind).needs
 bool needs_data(const std::vector<Spec>& analyses, const Json& view) {
   if (!analyses.empty()) return std::ranges::any_of(analyses, uses_data);
   return std::ranges::none_of(room_kinds(), [&](const RoomKind& room) {
-    return room.shows == RoomKind::Shows::no_data && view.contains("room") && view["room"] == room.name;
+    return room.shows == RoomKind::Shows::no_data && view.contains("room") &&
+           view["room"] == room.name;
   });
 }
 
@@ -135,11 +138,14 @@ Spec read_view(Json json, const Experiment& experiment) {
   const std::string& own_room = source_kind(experiment.data.kind).room;
   if (json.is_object()) {
     json.emplace("room", experiment.analyses.empty() ? own_room : "variance");
-    if (json["room"] == "variance" && !experiment.analyses.empty()) json.emplace("tab", experiment.analyses[0].kind);
+    if (json["room"] == "variance" && !experiment.analyses.empty())
+      json.emplace("tab", experiment.analyses[0].kind);
   }
   Spec view = read_spec(json, "view", "room", room_kinds());
-  if (view.kind == own_room || room_kind(view.kind).shows != RoomKind::Shows::own_sources) return view;
-  throw InputError(fmt::format(R"(view.room is "{}", but data from "{}" is shown in "{}".)", view.kind, experiment.data.kind, own_room));
+  if (view.kind == own_room || room_kind(view.kind).shows != RoomKind::Shows::own_sources)
+    return view;
+  throw InputError(fmt::format(R"(view.room is "{}", but data from "{}" is shown in "{}".)",
+                               view.kind, experiment.data.kind, own_room));
 }
 
 }  // namespace
@@ -149,8 +155,9 @@ Experiment parse_experiment(std::string_view text) {
   require_object(json, "The experiment", R"({"version": 1, "data": {…}, "models": […]})");
   // First, as a newer version may well have keys that this one lacks.
   check_version(json);
-  require_known_keys(json, "The experiment",
-                     {"version", "seed", "data", "models", "features", "queries", "analyses", "view"});
+  require_known_keys(
+      json, "The experiment",
+      {"version", "seed", "data", "models", "features", "queries", "analyses", "view"});
 
   Experiment experiment;
   const Value seed = value_of(json.value("seed", Json(1)), "seed");
@@ -158,14 +165,17 @@ Experiment parse_experiment(std::string_view text) {
   experiment.analyses = read_analyses(json.value("analyses", Json::array()));
   const Json view = json.value("view", Json::object());
   experiment.data = json.contains("data") || needs_data(experiment.analyses, view)
-      ? read_spec(json.value("data", Json()), "data", "source", source_kinds()) : source_kind("none").defaults();
+                        ? read_spec(json.value("data", Json()), "data", "source", source_kinds())
+                        : source_kind("none").defaults();
   if (experiment.data.kind != "none") {
     experiment.models = read_models(json.value("models", Json()));
-  } else if (!json.value("models", Json()).empty() || !json.value("queries", Json()).empty() || std::ranges::any_of(experiment.analyses, uses_data)) {
-    throw InputError(R"(Models, queries and their analyses need data, such as "data": {"source": "mnist"}.)");
+  } else if (!json.value("models", Json()).empty() || !json.value("queries", Json()).empty() ||
+             std::ranges::any_of(experiment.analyses, uses_data)) {
+    throw InputError(
+        R"(Models, queries and their analyses need data, such as "data": {"source": "mnist"}.)");
   }
   experiment.features = read_features(json.value("features", Json::object()), "features");
-  experiment.queries = read_queries(json.value("queries", Json::array()));
+  experiment.queries = parse_queries(json.value("queries", Json::array()));
   experiment.view = read_view(view, experiment);
   return experiment;
 }
@@ -179,7 +189,8 @@ std::string to_json(const Experiment& experiment) {
   }
   json["features"] = json_of(experiment.features, "");
   if (!experiment.queries.empty()) json["queries"] = json_of(Value(experiment.queries));
-  for (const Spec& analysis : experiment.analyses) json["analyses"].push_back(json_of(analysis, "kind"));
+  for (const Spec& analysis : experiment.analyses)
+    json["analyses"].push_back(json_of(analysis, "kind"));
   json["view"] = json_of(experiment.view, "room");
   return dump_json(json);
 }
@@ -196,12 +207,14 @@ Experiment opening_experiment(std::string_view room) {
       "models": [{"kind": "qda"}, {"kind": "softmax", "l2": 0.01}]})");
   }
   if (room == "variance") {
-    return parse_experiment(R"({"version": 1, "data": {"source": "curve", "train": 30, "test": 500}, "models": [
+    return parse_experiment(
+        R"({"version": 1, "data": {"source": "curve", "train": 30, "test": 500}, "models": [
       {"kind": "logistic", "l2": 0.001, "features": {"degree": 1, "standardize": true}},
       {"kind": "logistic", "l2": 0.001, "features": {"degree": 5, "standardize": true}}],
       "analyses": [{"kind": "regression"}]})");
   }
-  if (room != "digits") return parse_experiment(fmt::format(R"({{"version": 1, "view": {{"room": "{}"}}}})", room));
+  if (room != "digits")
+    return parse_experiment(fmt::format(R"({{"version": 1, "view": {{"room": "{}"}}}})", room));
   return parse_experiment(R"({"version": 1, "data": {"source": "mnist"}, "models": [
     {"kind": "bernoulli_nb"}, {"kind": "softmax", "optimizer": "sgd", "l2": 0.001}]})");
 }

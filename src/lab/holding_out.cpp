@@ -11,7 +11,8 @@ namespace {
 
 Part rows_of(const Part& part, const std::vector<int>& rows) {
   Part chosen{part.subset(rows), {}};
-  for (std::size_t i = 0; !part.ids.empty() && i < rows.size(); ++i) chosen.ids.push_back(part.ids[rows[i]]);
+  for (std::size_t i = 0; !part.ids.empty() && i < rows.size(); ++i)
+    chosen.ids.push_back(part.ids[rows[i]]);
   return chosen;
 }
 
@@ -27,15 +28,18 @@ void keep_labels(Data& data, int count, std::uint32_t seed) {
 }
 
 Job<std::shared_ptr<const Data>> load_data(Spec spec, std::uint32_t seed, Assets& assets) {
-  std::shared_ptr<const Data> whole = co_await source_kind(spec.kind).load(spec, seed, assets).worth(1);
-  if (!spec.has("labelled") || (spec["labelled"].is_null() && spec["validation_fraction"] == 0)) co_return whole;
+  std::shared_ptr<const Data> whole =
+      co_await source_kind(spec.kind).load(spec, seed, assets).worth(1);
+  if (!spec.has("labelled") || (spec["labelled"].is_null() && spec["validation_fraction"] == 0))
+    co_return whole;
 
   auto data = std::make_shared<Data>(*whole);
   if (const double fraction = spec["validation_fraction"].number(); fraction > 0) {
     const Split split = hold_out(stratified_order(whole->train, Random(seed, 6)), 0, fraction);
     data->validation = rows_of(whole->train, split.held_out);
     data->train = rows_of(whole->train, split.kept);
-    if (split.held_out.empty()) data->warnings.emplace_back("validation_fraction is too small to hold out a single row.");
+    if (split.held_out.empty())
+      data->warnings.emplace_back("validation_fraction is too small to hold out a single row.");
   }
   if (!spec["labelled"].is_null()) keep_labels(*data, spec["labelled"].integer(), seed);
   const auto lacks_class = [](const Dataset& part) {

@@ -122,9 +122,11 @@ Job<std::shared_ptr<const Fit>> ModelRun::run_leg(std::int64_t limit) {
   fit->train = co_await measure(*fit->model, *design_->train).worth(0.25);
   fit->test = co_await timed(measure(*fit->model, *design_->test), fit->test_seconds).worth(0.25);
   if (design_->validation) fit->validation = co_await measure(*fit->model, *design_->validation);
-  for (Metrics* metrics : {&fit->train, &fit->test, fit->validation ? &*fit->validation : nullptr}) {
+  for (Metrics* metrics :
+       {&fit->train, &fit->test, fit->validation ? &*fit->validation : nullptr}) {
     // A density in the data's own units.
-    if (metrics != nullptr && metrics->joint_nll) *metrics->joint_nll += metrics->rows * design_->log_unit_volume();
+    if (metrics != nullptr && metrics->joint_nll)
+      *metrics->joint_nll += metrics->rows * design_->log_unit_volume();
   }
   fit->spec = spec_;
   fit->design = design_;
@@ -137,9 +139,9 @@ Job<std::shared_ptr<const Fit>> ModelRun::run_leg(std::int64_t limit) {
   fit->schedule = schedule;
   fit->steps = steps_;
   fit->history = history_;
-  fit->history.push_back({epoch,
-                          fit->model->gives_probabilities() ? fit->train.log_loss : fit->objective,
-                          fit->test.log_loss, fit->test.accuracy, fit->objective, fit->log_likelihood});
+  fit->history.push_back(
+      {epoch, fit->model->gives_probabilities() ? fit->train.log_loss : fit->objective,
+       fit->test.log_loss, fit->test.accuracy, fit->objective, fit->log_likelihood});
   if (steps_ == checkpoint) history_ = fit->history;
   co_return fit;
 }

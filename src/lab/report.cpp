@@ -81,7 +81,6 @@ Json describe(const Fit& fit) {
 }
 
 Json describe(const Data& data) {
-  
   Json json = {{"classes", data.train.classes},
                {"features", data.train.x.columns()},
                {"train", data.training_rows().size()},
@@ -122,11 +121,15 @@ std::string report_of(const Workspace& workspace) {
   const Data& data = *results.data;
 
   std::vector<std::string> warnings = data.warnings;
-  if (data.test.size() == 0 && !results.fits.empty()) warnings.emplace_back("There is no test data, so the test metrics are undefined.");
+  if (data.test.size() == 0 && !results.fits.empty())
+    warnings.emplace_back("There is no test data, so the test metrics are undefined.");
   if (data.has_unlabelled() && data.train.size() == 0) {
-    warnings.emplace_back("With no labels there are no training metrics. The hidden labels are used only to name the mixture's components, after the fit.");
+    warnings.emplace_back(
+        "With no labels there are no training metrics. The hidden labels are used only to name the "
+        "mixture's components, after the fit.");
   }
-  const Features queries = data.read_queries ? data.read_queries(workspace.experiment().queries, warnings) : Features();
+  const Features queries =
+      data.read_queries ? data.read_queries(workspace.experiment().queries, warnings) : Features();
 
   Json models = Json::array();
   for (std::size_t i = 0; i < results.fits.size(); ++i) {
@@ -141,11 +144,15 @@ std::string report_of(const Workspace& workspace) {
     models.push_back(describe(*results.fits[i]));
     models.back()["queries"] = answer(queries, results, i, warnings);
   }
-  Json report = {{"version", 1}, {"data", describe(data)}, {"warnings", warnings}, {"models", std::move(models)}};
+  Json report = {{"version", 1},
+                 {"data", describe(data)},
+                 {"warnings", warnings},
+                 {"models", std::move(models)}};
   for (std::size_t i = 0; i < results.findings.size(); ++i) {
     if (!results.findings[i]) continue;
     report["analyses"].push_back(json_of(*results.findings[i]));
-    for (const std::string& warning : results.findings[i]->warnings) report["warnings"].push_back(fmt::format("analyses[{}]: {}", i, warning));
+    for (const std::string& warning : results.findings[i]->warnings)
+      report["warnings"].push_back(fmt::format("analyses[{}]: {}", i, warning));
   }
   return dump_json(report);
 }

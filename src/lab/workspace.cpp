@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "core/error.hpp"
-#include "lab/catalog/catalog.hpp"
 #include "lab/analyses/findings.hpp"
+#include "lab/catalog/catalog.hpp"
 #include "lab/holding_out.hpp"
 
 namespace posterior {
@@ -19,7 +19,11 @@ std::vector<std::string> files_of(const Spec& data) {
 
 }  // namespace
 
-Workspace::Workspace(Assets& assets, Watch watch, Experiment experiment, ShareOut share_out) : assets_(assets), watch_(watch), experiment_(std::move(experiment)), share_out_(std::move(share_out)) {
+Workspace::Workspace(Assets& assets, Watch watch, Experiment experiment, ShareOut share_out)
+    : assets_(assets),
+      watch_(watch),
+      experiment_(std::move(experiment)),
+      share_out_(std::move(share_out)) {
   restart_data();
 }
 
@@ -64,7 +68,8 @@ void Workspace::restart_changed_models() {
     // Training cannot be undone, but it is repeatable: to go back is to start again.
     std::unique_ptr<ModelRun>& run = runs_[i];
     const ModelSpec spec = experiment_.resolved_model(i);
-    if (!run || run->spec() != spec || run->watch() != watch || run->heading_for() > step_limit(spec)) {
+    if (!run || run->spec() != spec || run->watch() != watch ||
+        run->heading_for() > step_limit(spec)) {
       run = std::make_unique<ModelRun>(spec, data_, experiment_.seed, watch);
     }
   }
@@ -74,7 +79,8 @@ void Workspace::restart_changed_models() {
 void Workspace::restart_changed_studies() {
   studies_.resize(experiment_.analyses.size());
   for (std::size_t i = 0; i < studies_.size(); ++i) {
-    const bool wanted = watch_ != Watch::live || experiment_.view["tab"] == experiment_.analyses[i].kind;
+    const bool wanted =
+        watch_ != Watch::live || experiment_.view["tab"] == experiment_.analyses[i].kind;
     if (!wanted) {
       studies_[i].reset();
     } else if (!studies_[i] || !studies_[i]->is_of(experiment_, i, data_)) {
@@ -93,7 +99,8 @@ StudyRun* Workspace::next_study() const {
 
 // While EM is being stepped, the models that it is set against are shown at their best.
 bool Workspace::obeys_pause(const Spec& model) const {
-  return experiment_.view.has("pause_at") && (experiment_.view["tab"] != "labels" || uses_em(model));
+  return experiment_.view.has("pause_at") &&
+         (experiment_.view["tab"] != "labels" || uses_em(model));
 }
 
 std::int64_t Workspace::step_limit(const Spec& model) const {
@@ -141,8 +148,7 @@ void Workspace::step_data() {
     if (download->failure)
       throw InputError("The images could not be downloaded: " + *download->failure);
   }
-  if (!loading_)
-    loading_ = load_data(experiment_.data, experiment_.seed, assets_);
+  if (!loading_) loading_ = load_data(experiment_.data, experiment_.seed, assets_);
   if (loading_->step()) return;
   data_ = loading_->finish();
   loading_.reset();
@@ -151,7 +157,6 @@ void Workspace::step_data() {
 }
 
 bool Workspace::step_models() {
-  
   for (std::size_t tried = 0; tried < runs_.size(); ++tried) {
     turn_ = (turn_ + 1) % runs_.size();
     const std::int64_t limit = step_limit(runs_[turn_]->spec());
@@ -163,7 +168,8 @@ bool Workspace::step_models() {
     // Where points are painted, a model that cannot be fitted yet must not hide them. Nor must one
     // that has no labels hide the one that does without.
     const Fit& fit = *runs_[turn_]->fit();
-    const bool fatal = watch_ == Watch::result || (room_kind(experiment_.view.kind).needs_models && fit.failure_key != "labelled");
+    const bool fatal = watch_ == Watch::result || (room_kind(experiment_.view.kind).needs_models &&
+                                                   fit.failure_key != "labelled");
     if (!fit.failure.empty() && fatal) {
       const std::string message = fmt::format("models[{}]: {}", turn_, fit.failure);
       runs_[turn_].reset();
@@ -180,8 +186,10 @@ bool Workspace::step_studies() {
   StudyRun* study = next_study();
   if (study == nullptr) return false;
   if (!study->step()) return true;
-  if (const std::string& failure = study->findings()->failure; !failure.empty() && watch_ != Watch::live) {
-    const auto index = std::ranges::find(studies_, study, &std::unique_ptr<StudyRun>::get) - studies_.begin();
+  if (const std::string& failure = study->findings()->failure;
+      !failure.empty() && watch_ != Watch::live) {
+    const auto index =
+        std::ranges::find(studies_, study, &std::unique_ptr<StudyRun>::get) - studies_.begin();
     const std::string message = fmt::format("analyses[{}]: {}", index, failure);
     studies_[index].reset();
     throw InputError(message);
@@ -204,7 +212,9 @@ void Workspace::publish() {
   for (std::size_t i = 0; i < studies_.size(); ++i) {
     const bool waiting = studies_[i] && !studies_[i]->findings();
     const bool has_stand_in = waiting && results_ && i < results_->findings.size();
-    next.findings.push_back(has_stand_in ? results_->findings[i] : studies_[i] ? studies_[i]->findings() : nullptr);
+    next.findings.push_back(has_stand_in  ? results_->findings[i]
+                            : studies_[i] ? studies_[i]->findings()
+                                          : nullptr);
   }
   if (!data_ || next.fits.size() != experiment_.models.size()) {
     // Another room's results are of no use.
@@ -221,7 +231,9 @@ bool Workspace::all_fitted() const {
 }
 
 bool Workspace::stale() const {
-  return !data_ || !all_fitted() || std::ranges::any_of(studies_, [](const auto& study) { return study && !study->findings(); });
+  return !data_ || !all_fitted() || std::ranges::any_of(studies_, [](const auto& study) {
+    return study && !study->findings();
+  });
 }
 
 std::optional<Activity> Workspace::activity() const {
@@ -232,7 +244,8 @@ std::optional<Activity> Workspace::activity() const {
     for (const auto& download : downloads_) slowest = std::min(slowest, download->progress);
     return Activity{"Downloading images", slowest};
   }
-  if (const StudyRun* study = next_study(); study != nullptr && all_fitted()) return Activity{"Refitting", study->progress()};
+  if (const StudyRun* study = next_study(); study != nullptr && all_fitted())
+    return Activity{"Refitting", study->progress()};
   Activity training{"Training", 1};
   for (const auto& run : runs_) {
     // An unknown length compares lowest, and so wins.
@@ -244,16 +257,16 @@ std::optional<Activity> Workspace::activity() const {
 std::int64_t Workspace::pause_point() const {
   std::int64_t furthest = 0;
   for (const auto& run : runs_) {
-if (obeys_pause(run->spec())) furthest = std::max(furthest, run->heading_for());
-}
+    if (obeys_pause(run->spec())) furthest = std::max(furthest, run->heading_for());
+  }
   return furthest;
 }
 
 std::optional<std::int64_t> Workspace::next_epoch() const {
   std::optional<std::int64_t> furthest;
   for (const auto& run : runs_) {
-if (obeys_pause(run->spec())) furthest = std::max(furthest, run->next_epoch());
-}
+    if (obeys_pause(run->spec())) furthest = std::max(furthest, run->next_epoch());
+  }
   return furthest;
 }
 

@@ -140,7 +140,8 @@ void App::take_edits(Experiment draft) {
   if (const std::string room = std::exchange(page_.next_room, ""); !room.empty()) {
     draft = rooms_.contains(room) ? rooms_[room] : opening_experiment(room);
   }
-  if (const Experiment& left = workspace_.experiment(); left.view.kind != draft.view.kind) rooms_[left.view.kind] = left;
+  if (const Experiment& left = workspace_.experiment(); left.view.kind != draft.view.kind)
+    rooms_[left.view.kind] = left;
   // All that happens from a press to its release is undone as one.
   const bool dragging =
       ImGui::IsMouseDown(ImGuiMouseButton_Left) || ImGui::IsMouseReleased(ImGuiMouseButton_Left);
@@ -151,7 +152,9 @@ void App::take_edits(Experiment draft) {
 
 void App::announce_results() {
   const auto& results = workspace_.results();
-  if (!results || !results->view.has("pause_at") || !workspace_.settled() || results->fits == announced_) return;
+  if (!results || !results->view.has("pause_at") || !workspace_.settled() ||
+      results->fits == announced_)
+    return;
   announced_ = results->fits;
   std::vector<std::string> verdicts;
   for (std::size_t i = 0; i < announced_.size(); ++i) {

@@ -14,13 +14,18 @@ void label_controls(const Room& room, Column& column) {
   spec_control(room.ui, column, "data", source_kind(data.kind), data, "labelled");
   const auto em = std::ranges::find_if(room.draft.models, uses_em);
   if (em == room.draft.models.end()) return;
-  if (data["labelled"] == 0) spec_control(room.ui, column, "em", model_kind(em->kind), *em, "components");
-  if (room.draft.view["tab"] == "labels") spec_control(room.ui, column, "em", model_kind(em->kind), *em, "passes");
+  if (data["labelled"] == 0)
+    spec_control(room.ui, column, "em", model_kind(em->kind), *em, "components");
+  if (room.draft.view["tab"] == "labels")
+    spec_control(room.ui, column, "em", model_kind(em->kind), *em, "passes");
 }
 
-void label_preset(const Room& room, Flow& flow, const char* name, int kept, const Value& components) {
-  const bool on = room.draft.data["labelled"] == kept && std::ranges::any_of(room.draft.models, uses_em);
-  if (button(room.ui, flow, {.id = std::string("labels/") + name, .text = name, .on = on})) remove_labels(room.draft, kept, components);
+void label_preset(const Room& room, Flow& flow, const char* name, int kept,
+                  const Value& components) {
+  const bool on =
+      room.draft.data["labelled"] == kept && std::ranges::any_of(room.draft.models, uses_em);
+  if (button(room.ui, flow, {.id = std::string("labels/") + name, .text = name, .on = on}))
+    remove_labels(room.draft, kept, components);
 }
 
 bool em_figures(const Room& room, Column& column, float height) {
@@ -31,7 +36,9 @@ bool em_figures(const Room& room, Column& column, float height) {
     return false;
   }
   const auto model = static_cast<std::size_t>(em - fits.begin());
-  side_by_side(column, 680, [&](Column& left) { room.show(left, "em_accuracy", model, {.height = height}); }, [&](Column& right) { room.show(right, "em", model, {.height = height}); });
+  side_by_side(
+      column, 680, [&](Column& left) { room.show(left, "em_accuracy", model, {.height = height}); },
+      [&](Column& right) { room.show(right, "em", model, {.height = height}); });
   return true;
 }
 

@@ -11,7 +11,8 @@ namespace posterior::ui {
 std::string view_segments(const Room& room, Flow& flow, const char* key) {
   Spec& view = room.draft.view;
   std::string shown = view[key].text();
-  choice_segments(room.ui, flow, room_kind(view.kind).parameter(key), view, std::string_view(key) == "tab");
+  choice_segments(room.ui, flow, room_kind(view.kind).parameter(key), view,
+                  std::string_view(key) == "tab");
   flow.take(0, 8);
   return shown;
 }
@@ -21,8 +22,10 @@ std::string view_tabs(const Room& room, Flow& flow) { return view_segments(room,
 void view_toggle(const Room& room, Flow& flow, const char* key) {
   Spec& view = room.draft.view;
   const Parameter& p = room_kind(view.kind).parameter(key);
-  const Button toggle{.id = "view/" + p.key, .text = p.label, .on = view[key].flag(), .help = p.help};
-  if (button(room.ui, flow.take(button_width(room.ui, toggle), 4), toggle)) view.set(key, !view[key].flag());
+  const Button toggle{
+      .id = "view/" + p.key, .text = p.label, .on = view[key].flag(), .help = p.help};
+  if (button(room.ui, flow.take(button_width(room.ui, toggle), 4), toggle))
+    view.set(key, !view[key].flag());
 }
 
 std::size_t model_picker(const Room& room, Flow& flow, bool (*suits)(const Fit&)) {
@@ -38,7 +41,8 @@ std::size_t model_picker(const Room& room, Flow& flow, bool (*suits)(const Fit&)
   }
   if (models.size() < 2) return models.empty() ? results.shown_model() : models[0];
   const Caption caption{"view/model", "Show"};
-  const auto choice = models.size() == 2 ? segments(room.ui, flow, caption, names, chosen) : select(room.ui, flow.take(210), caption, names, chosen);
+  const auto choice = models.size() == 2 ? segments(room.ui, flow, caption, names, chosen)
+                                         : select(room.ui, flow.take(210), caption, names, chosen);
   if (choice) room.draft.view.set("model", static_cast<int>(models[*choice]));
   flow.take(0, 8);
   return models[chosen];

@@ -13,7 +13,8 @@ std::string view_segments(const Room& room, Flow& flow, const char* key);
 std::string view_tabs(const Room& room, Flow& flow);
 void view_toggle(const Room& room, Flow& flow, const char* key);
 
-/// Offers the models that suit, if there is a choice. Returns the one to show, which suits if any does.
+/// Offers the models that suit, if there is a choice. Returns the one to show, which suits if any
+/// does.
 std::size_t model_picker(const Room& room, Flow& flow, bool (*suits)(const Fit&) = nullptr);
 
 }  // namespace posterior::ui

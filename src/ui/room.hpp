@@ -34,6 +34,8 @@ struct Room {
   float height_left(const Column& column) const;
 };
 
+inline constexpr float kWidthForTwoCards = 700;
+
 /// Two columns side by side if there is room for them, and else one under the other.
 void side_by_side(Column& column, float least_width, const std::function<void(Column&)>& left,
                   const std::function<void(Column&)>& right, float left_share = 0.5F);

@@ -27,16 +27,14 @@ void jump_controls(const Room& room, Column& column, double here, bool over) {
   }
   const std::string steps = counted(count.value_or(10), "step");
   if (button(ui, row.part(1, 3, 4),
-             {.id = "train/run",
-              .text = "Run for",
-              .disabled = over,
-              .name = "Run " + steps})) {
+             {.id = "train/run", .text = "Run for", .disabled = over, .name = "Run " + steps})) {
     room.draft.view.set("pause_at", here + count.value_or(10));
   }
   if (const auto typed =
           text_field(ui, row.part(2, 3, 4),
                      {"train/count/value", "Steps to run", "A whole number from 1 up."}, steps)) {
-    if (const auto number = typed_number(typed->substr(0, typed->find(' ')))) count = std::clamp(std::round(*number), 1.0, 1e9);
+    if (const auto number = typed_number(typed->substr(0, typed->find(' '))))
+      count = std::clamp(std::round(*number), 1.0, 1e9);
   }
 }
 
@@ -79,7 +77,8 @@ void transport_controls(const Room& room, Column& column) {
   const auto& fits = workspace.results()->fits;
   const bool several = std::ranges::count_if(room.draft.models, trains) > 1;
   for (std::size_t i = 0; i < fits.size(); ++i) {
-    if (fits[i]->schedule && trains(fits[i]->spec)) paragraph(ui, column,
+    if (fits[i]->schedule && trains(fits[i]->spec))
+      paragraph(ui, column,
                 (several ? std::to_string(i + 1) + ": " : "") + training_status(*fits[i]), kQuiet);
   }
 }

@@ -17,10 +17,12 @@ Matrix offsets(const MatrixView& X, const RowView& mean, const std::vector<int>&
 namespace {
 
 /// Σ w x xᵀ − (Σ w) μ μᵀ. The difference is safe here, as bits are never large.
-Job<Matrix> scatter_of_bits(const BitMatrix& X, Rows rows, std::span<const double> weights, const RowVector& mean, const std::vector<int>& columns) {
+Job<Matrix> scatter_of_bits(const BitMatrix& X, Rows rows, std::span<const double> weights,
+                            const RowVector& mean, const std::vector<int>& columns) {
   Matrix C = Matrix::Zero(X.columns(), X.columns());
   for (const Block& block : blocks_of(rows, rows_for(C.size() / 16))) {
-    fast::add_pairs(fast::InkList(X, block.rows), weights.subspan(block.rows.data() - rows.data()), C);
+    fast::add_pairs(fast::InkList(X, block.rows), weights.subspan(block.rows.data() - rows.data()),
+                    C);
     co_yield block.fraction_done;
   }
   const double n = std::accumulate(weights.begin(), weights.end(), 0.0);
@@ -35,7 +37,8 @@ Job<Matrix> scatter_of_bits(const BitMatrix& X, Rows rows, std::span<const doubl
 
 }  // namespace
 
-Job<Matrix> scatter(const Features& x, Rows rows, std::vector<double> weights, RowVector mean, const std::vector<int>& columns) {
+Job<Matrix> scatter(const Features& x, Rows rows, std::vector<double> weights, RowVector mean,
+                    const std::vector<int>& columns) {
   if (const BitMatrix* bits = x.bits()) {
     Matrix S = co_await scatter_of_bits(*bits, rows, weights, mean, columns).worth(1);
     co_return S;

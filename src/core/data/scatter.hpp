@@ -11,7 +11,8 @@ Matrix offsets(const MatrixView& X, const RowView& mean, const std::vector<int>&
 
 /// Σₙ wₙ (xₙ − μ)(xₙ − μ)ᵀ in the chosen columns, where μ is the weighted mean. There is a weight
 /// for each of `rows`.
-Job<Matrix> scatter(const Features& x, Rows rows, std::vector<double> weights, RowVector mean, const std::vector<int>& columns);
+Job<Matrix> scatter(const Features& x, Rows rows, std::vector<double> weights, RowVector mean,
+                    const std::vector<int>& columns);
 
 /// How many rows make a slice of a job, if each takes so many multiplications.
 std::size_t rows_for(std::size_t per_row);

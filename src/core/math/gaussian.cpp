@@ -48,7 +48,8 @@ Job<Matrix> Covariance::inverse() const {
   for (Index d = D - 1; d >= 0; --d) {
     const Index later = D - 1 - d;
     const auto below = L_.col(d).tail(later);
-    for (Index e = d + 1; e < D; ++e) P(d, e) = P(e, d) = -P.row(e).tail(later).dot(below) / L_(d, d);
+    for (Index e = d + 1; e < D; ++e)
+      P(d, e) = P(e, d) = -P.row(e).tail(later).dot(below) / L_(d, d);
     P(d, d) = (1 / L_(d, d) - P.row(d).tail(later).dot(below)) / L_(d, d);
     if (later % 16 == 15) co_yield static_cast<double>(later) / static_cast<double>(D);
   }

@@ -27,7 +27,8 @@ double Smoothing::estimate(double count, double n, bool value) const {
   return (count + (value ? ones : zeros)) / (n + ones + zeros);
 }
 
-BernoulliNaiveBayes bernoulli_nb_from(const Matrix& s, const RowVector& n, Smoothing smoothing, RowVector prior) {
+BernoulliNaiveBayes bernoulli_nb_from(const Matrix& s, const RowVector& n, Smoothing smoothing,
+                                      RowVector prior) {
   Matrix theta(s.rows(), s.cols());
   Matrix if_zero(s.rows(), s.cols());
   for (Index k = 0; k < s.rows(); ++k) {
@@ -41,7 +42,8 @@ BernoulliNaiveBayes bernoulli_nb_from(const Matrix& s, const RowVector& n, Smoot
   return {std::move(prior), std::move(theta), std::move(if_zero)};
 }
 
-Job<BernoulliNaiveBayes> fit_bernoulli_nb(const Dataset& train, Smoothing smoothing, RowVector prior) {
+Job<BernoulliNaiveBayes> fit_bernoulli_nb(const Dataset& train, Smoothing smoothing,
+                                          RowVector prior) {
   const auto piles = train.rows_by_class();
   Matrix s(train.class_count(), train.x.columns());
   RowVector n(train.class_count());
@@ -61,7 +63,9 @@ BernoulliNaiveBayes::BernoulliNaiveBayes(RowVector prior, const Matrix& theta)
     : BernoulliNaiveBayes(std::move(prior), theta, 1 - theta.array()) {}
 
 BernoulliNaiveBayes::BernoulliNaiveBayes(RowVector prior, Matrix theta, Matrix if_zero)
-    : prior_(std::move(prior)), theta_(std::move(theta)), if_zero_(std::move(if_zero)),
+    : prior_(std::move(prior)),
+      theta_(std::move(theta)),
+      if_zero_(std::move(if_zero)),
       finite_terms_(sum_over_features(theta_, if_zero_, log_unless_zero)) {
   if (theta_.minCoeff() == 0 || if_zero_.minCoeff() == 0) {
     zero_factors_ = sum_over_features(theta_, if_zero_, one_if_zero);

@@ -17,7 +17,9 @@ class BernoulliNaiveBayes final : public Generative {
   /// θ_kd = p(x_d = 1 | y = k)
   const Matrix& theta() const { return theta_; }
   /// p(x_d = value | y = k)
-  double factor(Index k, Index d, bool value) const { return value ? theta_(k, d) : if_zero_(k, d); }
+  double factor(Index k, Index d, bool value) const {
+    return value ? theta_(k, d) : if_zero_(k, d);
+  }
   /// The model of the other features alone, with `hidden` summed out.
   BernoulliNaiveBayes marginal(const std::vector<int>& hidden) const;
 
@@ -49,9 +51,11 @@ struct Smoothing {
 };
 
 /// From the counts: s_kd of the nₖ examples of class k have x_d = 1.
-BernoulliNaiveBayes bernoulli_nb_from(const Matrix& s, const RowVector& n, Smoothing smoothing, RowVector prior);
+BernoulliNaiveBayes bernoulli_nb_from(const Matrix& s, const RowVector& n, Smoothing smoothing,
+                                      RowVector prior);
 
-Job<BernoulliNaiveBayes> fit_bernoulli_nb(const Dataset& train, Smoothing smoothing, RowVector prior);
+Job<BernoulliNaiveBayes> fit_bernoulli_nb(const Dataset& train, Smoothing smoothing,
+                                          RowVector prior);
 /// θ_kd = (s_kd + α) / (nₖ + 2α)
 Job<BernoulliNaiveBayes> fit_bernoulli_nb(const Dataset& train, double alpha, RowVector prior);
 

@@ -10,7 +10,9 @@ namespace {
 class Em final : public Trainer {
  public:
   Em(const Dataset& data, MStep maximise, EmOptions options)
-      : data_(data), maximise_(std::move(maximise)), options_(std::move(options)),
+      : data_(data),
+        maximise_(std::move(maximise)),
+        options_(std::move(options)),
         K_(options_.labelled > 0 ? data.class_count() : options_.components) {}
 
   Job<Status> step() override {
@@ -34,7 +36,9 @@ class Em final : public Trainer {
       trained.objective = -now_->objective();
       trained.log_likelihood = now_->log_likelihood;
     } else {
-      trained.warnings.emplace_back("Some examples have probability zero under every class, so EM's objective is infinite. Smoothing prevents that.");
+      trained.warnings.emplace_back(
+          "Some examples have probability zero under every class, so EM's objective is infinite. "
+          "Smoothing prevents that.");
     }
     co_return trained;
   }
@@ -79,7 +83,8 @@ class Em final : public Trainer {
 
   /// An M step from these memberships, and then an E step, which also finds the likelihood.
   Job<Pass> pass_from(const Matrix& R, bool start) const {
-    const Memberships members{R, options_.prior.value_or(R.colwise().sum() / R.sum()), expected_, start};
+    const Memberships members{R, options_.prior.value_or(R.colwise().sum() / R.sum()), expected_,
+                              start};
     const Estimate estimate = co_await maximise_(members).worth(0.5);
     Pass pass{estimate.model, Matrix::Zero(R.rows(), K_), estimate.log_prior / data_.size()};
     const std::vector<int> rows = all_rows(data_.size());
@@ -100,7 +105,8 @@ class Em final : public Trainer {
       return log_joint(data_.y[n]);
     }
     const double largest = log_joint.maxCoeff();
-    for (int k = 0; k < K_; ++k) R(n, k) = largest == kImpossible ? 1 : std::exp(log_joint(k) - largest);
+    for (int k = 0; k < K_; ++k)
+      R(n, k) = largest == kImpossible ? 1 : std::exp(log_joint(k) - largest);
     const double sum = R.row(n).sum();
     R.row(n) /= sum;
     return largest + std::log(sum);

@@ -50,7 +50,7 @@ Job<Fitted<GaussianClasses>> fit_gaussian_classes(const Dataset& train, RowVecto
     const Rows pile = piles[k].empty() ? everything : piles[k];
     means.row(k) = moments_of(train.x, pile).mean;
     const std::vector<double> weights(pile.size(), 1);
-const Matrix S = co_await scatter(train.x, pile, weights, means.row(k), varying).worth(0.5 / K);
+    const Matrix S = co_await scatter(train.x, pile, weights, means.row(k), varying).worth(0.5 / K);
     if (!shared) {
       const std::string owner = "The covariance of class \"" + train.classes[k] +
                                 (pile.size() == 1 ? "\", which has one example," : "\"");
@@ -82,7 +82,8 @@ GaussianClasses::GaussianClasses(RowVector prior, Matrix means, std::vector<int>
 }
 
 Job<> GaussianClasses::prepare_for_bits() {
-  GaussiansOfBits prepared = co_await GaussiansOfBits::prepare(means_, varying_, covariances_).worth(1);
+  GaussiansOfBits prepared =
+      co_await GaussiansOfBits::prepare(means_, varying_, covariances_).worth(1);
   of_bits_ = std::move(prepared);
   co_return {};
 }

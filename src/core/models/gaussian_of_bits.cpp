@@ -4,11 +4,13 @@
 
 namespace posterior {
 
-Job<GaussiansOfBits> GaussiansOfBits::prepare(const Matrix& means, const std::vector<int>& varying, const std::vector<Covariance>& covariances) {
+Job<GaussiansOfBits> GaussiansOfBits::prepare(const Matrix& means, const std::vector<int>& varying,
+                                              const std::vector<Covariance>& covariances) {
   const Index D = means.cols();
   GaussiansOfBits result;
   for (const Covariance& covariance : covariances) {
-    const Matrix P = co_await covariance.inverse().worth(1.0 / static_cast<double>(covariances.size()));
+    const Matrix P =
+        co_await covariance.inverse().worth(1.0 / static_cast<double>(covariances.size()));
     Matrix& Q = result.pair_terms_.emplace_back(Matrix::Zero(D, D));
     Q(varying, varying) = -P;
     Q.diagonal() /= 2;

@@ -13,7 +13,8 @@ namespace posterior {
 class GaussiansOfBits {
  public:
   /// The arguments are those of GaussianClasses.
-  static Job<GaussiansOfBits> prepare(const Matrix& means, const std::vector<int>& varying, const std::vector<Covariance>& covariances);
+  static Job<GaussiansOfBits> prepare(const Matrix& means, const std::vector<int>& varying,
+                                      const std::vector<Covariance>& covariances);
 
   Matrix log_likelihood(const BitMatrix& X, Rows rows) const;
 

@@ -12,8 +12,9 @@ struct PolynomialCurve {
   double operator()(double x) const;
 };
 
-/// Minimises (1/N) Σₙ (yₙ − ŷ(xₙ))² + ridge × Σ_{j>0} wⱼ². If too few points leave the weights open,
-/// it takes the smallest.
-PolynomialCurve fit_polynomial(const Vector& x, const Vector& y, int degree, double ridge, double reach);
+/// Minimises (1/N) Σₙ (yₙ − ŷ(xₙ))² + ridge × Σ_{j>0} wⱼ². If too few points leave the weights
+/// open, it takes the smallest.
+PolynomialCurve fit_polynomial(const Vector& x, const Vector& y, int degree, double ridge,
+                               double reach);
 
 }  // namespace posterior

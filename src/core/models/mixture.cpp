@@ -6,7 +6,9 @@
 namespace posterior {
 
 NamedMixture::NamedMixture(std::shared_ptr<const Generative> components, Matrix shares)
-    : components_(std::move(components)), shares_(std::move(shares)), prior_(components_->prior().lazyProduct(shares_)) {}
+    : components_(std::move(components)),
+      shares_(std::move(shares)),
+      prior_(components_->prior().lazyProduct(shares_)) {}
 
 // p(x | y) = p(x) p(y | x) / p(y), with p(y | x) = Σⱼ p(j | x) p(y | j).
 Matrix NamedMixture::log_likelihood(const Features& x, Rows rows) const {
@@ -16,7 +18,8 @@ Matrix NamedMixture::log_likelihood(const Features& x, Rows rows) const {
     const std::optional<RowVector> p = posterior_of(scores.row(n));
     if (!p) continue;
     const double log_evidence = log_sum_exp(scores.row(n));
-    for (Index k = 0; k < prior_.size(); ++k) result(n, k) = log_evidence + std::log(p->dot(shares_.col(k)) / prior_(k));
+    for (Index k = 0; k < prior_.size(); ++k)
+      result(n, k) = log_evidence + std::log(p->dot(shares_.col(k)) / prior_(k));
   }
   return result;
 }

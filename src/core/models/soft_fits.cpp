@@ -18,7 +18,8 @@ Job<Matrix> weighted_sums(const Features& x, const Matrix& R) {
   Matrix sums = Matrix::Zero(x.columns(), R.cols());
   const std::vector<int> rows = all_rows(x.rows());
   for (const Block& block : blocks_of(rows)) {
-    sums += Batch(x, block.rows).transposed_times(R.middleRows(block.rows[0], std::ssize(block.rows)));
+    sums +=
+        Batch(x, block.rows).transposed_times(R.middleRows(block.rows[0], std::ssize(block.rows)));
     co_yield block.fraction_done;
   }
   co_return sums.transpose();
@@ -27,7 +28,8 @@ Job<Matrix> weighted_sums(const Features& x, const Matrix& R) {
 /// An imagined example adds its log probability to the prior.
 double imagined(double count, double p) { return count > 0 ? count * std::log(p) : 0; }
 
-NaiveBayes::Factor text_factor(const Dataset& data, const Matrix& R, int d, double alpha, double& log_prior) {
+NaiveBayes::Factor text_factor(const Dataset& data, const Matrix& R, int d, double alpha,
+                               double& log_prior) {
   NaiveBayes::Factor factor;
   factor.counts = Matrix::Zero(R.cols(), std::ssize(data.columns[d].levels));
   for (int n = 0; n < data.size(); ++n) {
@@ -39,7 +41,8 @@ NaiveBayes::Factor text_factor(const Dataset& data, const Matrix& R, int d, doub
   return factor;
 }
 
-NaiveBayes::Factor numeric_factor(const Dataset& data, const Memberships& members, const Moments& overall, int d, double ridge, double& log_prior) {
+NaiveBayes::Factor numeric_factor(const Dataset& data, const Memberships& members,
+                                  const Moments& overall, int d, double ridge, double& log_prior) {
   const Index K = members.R.cols();
   NaiveBayes::Factor factor{{}, {}, Vector::Constant(K, overall.mean(d)), Vector::Zero(K)};
   if (overall.variance(d) == 0) return factor;
@@ -67,7 +70,8 @@ NaiveBayes::Factor numeric_factor(const Dataset& data, const Memberships& member
 }
 
 /// Class k's weighted scatter. Most examples have next to no part in it.
-Job<Matrix> class_scatter(const Features& x, const Matrix& R, Index k, RowVector mean, const std::vector<int>& columns) {
+Job<Matrix> class_scatter(const Features& x, const Matrix& R, Index k, RowVector mean,
+                          const std::vector<int>& columns) {
   std::vector<int> rows;
   std::vector<double> weights;
   for (int n = 0; n < x.rows(); ++n) {
@@ -89,38 +93,45 @@ Job<Matrix> weighted_means(const Features& x, const Matrix& R, const RowVector& 
     means.noalias() += weights.transpose() * V;
     co_yield block.fraction_done;
   }
-  for (Index k = 0; k < means.rows(); ++k) means.row(k) = overall + means.row(k) / std::max(R.col(k).sum(), kLeastCount);
+  for (Index k = 0; k < means.rows(); ++k)
+    means.row(k) = overall + means.row(k) / std::max(R.col(k).sum(), kLeastCount);
   co_return means;
 }
 
 }  // namespace
 
-Job<Estimate> estimate_bernoulli(const Dataset& data, const Memberships& members, Smoothing smoothing) {
+Job<Estimate> estimate_bernoulli(const Dataset& data, const Memberships& members,
+                                 Smoothing smoothing) {
   const Matrix s = co_await weighted_sums(data.x, members.R).worth(1);
-  const auto model = std::make_shared<BernoulliNaiveBayes>(bernoulli_nb_from(s, members.R.colwise().sum(), smoothing, members.prior));
+  const auto model = std::make_shared<BernoulliNaiveBayes>(
+      bernoulli_nb_from(s, members.R.colwise().sum(), smoothing, members.prior));
   double log_prior = 0;
   for (Index k = 0; k < s.rows(); ++k) {
     for (Index d = 0; d < s.cols(); ++d) {
-      log_prior += imagined(smoothing.ones, model->factor(k, d, true)) + imagined(smoothing.zeros, model->factor(k, d, false));
+      log_prior += imagined(smoothing.ones, model->factor(k, d, true)) +
+                   imagined(smoothing.zeros, model->factor(k, d, false));
     }
   }
   co_return Estimate{model, log_prior};
 }
 
-Job<Estimate> estimate_naive_bayes(const Dataset& data, const Memberships& members, double alpha, double ridge) {
+Job<Estimate> estimate_naive_bayes(const Dataset& data, const Memberships& members, double alpha,
+                                   double ridge) {
   const Moments overall = moments_of(data.x, all_rows(data.size()));
   std::vector<NaiveBayes::Factor> factors;
   Estimate estimate;
   for (int d = 0; d < data.x.columns(); ++d) {
-    factors.push_back(data.column(d).is_text() ? text_factor(data, members.R, d, alpha, estimate.log_prior)
-                                               : numeric_factor(data, members, overall, d, ridge, estimate.log_prior));
+    factors.push_back(data.column(d).is_text()
+                          ? text_factor(data, members.R, d, alpha, estimate.log_prior)
+                          : numeric_factor(data, members, overall, d, ridge, estimate.log_prior));
     co_yield (d + 1.0) / data.x.columns();
   }
   estimate.model = std::make_shared<NaiveBayes>(members.prior, std::move(factors));
   co_return estimate;
 }
 
-Job<Estimate> estimate_gaussians(const Dataset& data, const Memberships& members, bool shared, double ridge) {
+Job<Estimate> estimate_gaussians(const Dataset& data, const Memberships& members, bool shared,
+                                 double ridge) {
   const Matrix& R = members.R;
   const Moments overall = moments_of(data.x, all_rows(data.size()));
   const std::vector<int> varying = overall.varying();
@@ -130,7 +141,8 @@ Job<Estimate> estimate_gaussians(const Dataset& data, const Memberships& members
   std::vector<Covariance> covariances;
   Matrix S = Matrix::Zero(r.size(), r.size());
   for (Index k = 0; k < R.cols(); ++k) {
-    const Matrix own = co_await class_scatter(data.x, R, k, means.row(k), varying).worth(1.0 / static_cast<double>(R.cols()));
+    const Matrix own = co_await class_scatter(data.x, R, k, means.row(k), varying)
+                           .worth(1.0 / static_cast<double>(R.cols()));
     S += own;
     if (shared && k + 1 < R.cols()) continue;
     // Σ = (S + ν r I) / n
@@ -138,13 +150,15 @@ Job<Estimate> estimate_gaussians(const Dataset& data, const Memberships& members
     const double nu = shared ? members.expected.sum() : members.expected(k);
     S.diagonal() += (members.start ? n : nu) * r;
     std::optional<Covariance> covariance = Covariance::factor(S / n);
-    if (!covariance) throw InputError("EM's covariances have become singular. Add a ridge.", "ridge");
+    if (!covariance)
+      throw InputError("EM's covariances have become singular. Add a ridge.", "ridge");
     const Matrix P = co_await covariance->inverse();
     estimate.log_prior -= nu * r.dot(P.diagonal()) / 2;
     covariances.push_back(std::move(*covariance));
     S.setZero();
   }
-  auto model = std::make_shared<GaussianClasses>(members.prior, std::move(means), varying, std::move(covariances));
+  auto model = std::make_shared<GaussianClasses>(members.prior, std::move(means), varying,
+                                                 std::move(covariances));
   if (data.x.bits() != nullptr) co_await model->prepare_for_bits();
   estimate.model = std::move(model);
   co_return estimate;

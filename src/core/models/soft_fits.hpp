@@ -32,8 +32,11 @@ struct Estimate {
 /// column's overall variance is always part of the ridge.
 inline constexpr double kLeastRidge = 1e-9;
 
-Job<Estimate> estimate_bernoulli(const Dataset& data, const Memberships& members, Smoothing smoothing);
-Job<Estimate> estimate_naive_bayes(const Dataset& data, const Memberships& members, double alpha, double ridge);
-Job<Estimate> estimate_gaussians(const Dataset& data, const Memberships& members, bool shared, double ridge);
+Job<Estimate> estimate_bernoulli(const Dataset& data, const Memberships& members,
+                                 Smoothing smoothing);
+Job<Estimate> estimate_naive_bayes(const Dataset& data, const Memberships& members, double alpha,
+                                   double ridge);
+Job<Estimate> estimate_gaussians(const Dataset& data, const Memberships& members, bool shared,
+                                 double ridge);
 
 }  // namespace posterior

@@ -1,9 +1,9 @@
 #include "core/studies/completion.hpp"
 
-
 namespace posterior {
 
-std::vector<std::optional<Completion>> complete(const BernoulliNaiveBayes& model, const Features& x, Rows rows, const std::vector<int>& hidden) {
+std::vector<std::optional<Completion>> complete(const BernoulliNaiveBayes& model, const Features& x,
+                                                Rows rows, const std::vector<int>& hidden) {
   const Matrix scores = model.marginal(hidden).scores(x, rows);
   const Matrix X = x.dense(rows);
   std::vector<std::optional<Completion>> completions(rows.size());

@@ -15,6 +15,7 @@ struct Completion {
 };
 
 /// One for each of `rows`; empty where what was seen rules out every class.
-std::vector<std::optional<Completion>> complete(const BernoulliNaiveBayes& model, const Features& x, Rows rows, const std::vector<int>& hidden);
+std::vector<std::optional<Completion>> complete(const BernoulliNaiveBayes& model, const Features& x,
+                                                Rows rows, const std::vector<int>& hidden);
 
 }  // namespace posterior

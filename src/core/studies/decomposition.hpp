@@ -13,7 +13,9 @@ namespace posterior {
 class Decomposition {
  public:
   explicit Decomposition(Index points)
-      : mean_(Vector::Zero(points)), squares_(Vector::Zero(points)), errors_(Vector::Zero(points)) {}
+      : mean_(Vector::Zero(points)),
+        squares_(Vector::Zero(points)),
+        errors_(Vector::Zero(points)) {}
 
   void add(const Vector& predictions, const Vector& labels) {
     // Welford's updates.

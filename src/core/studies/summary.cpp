@@ -16,7 +16,8 @@ Summary summarise(std::vector<double> values) {
   const auto percentile = [&](double share) {
     const double place = share * (summary.count - 1);
     const auto below = static_cast<std::size_t>(place);
-    return std::lerp(values[below], values[std::min(below + 1, values.size() - 1)], place - std::floor(place));
+    return std::lerp(values[below], values[std::min(below + 1, values.size() - 1)],
+                     place - std::floor(place));
   };
   summary.low = percentile(0.025);
   summary.high = percentile(0.975);

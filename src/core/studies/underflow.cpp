@@ -1,6 +1,5 @@
 #include "core/studies/underflow.hpp"
 
-
 namespace posterior {
 
 Job<Underflow> count_underflow(const BernoulliNaiveBayes& model, const Features& x) {
@@ -11,9 +10,11 @@ Job<Underflow> count_underflow(const BernoulliNaiveBayes& model, const Features&
     const Matrix scores = model.scores(x, block.rows);
     for (Index n = 0; n < X.rows(); ++n) {
       bool all_zero = true;
-      for (int k = 0; all_zero && k < scores.cols(); ++k) all_zero = plain_product<float>(model, k, X.row(n)) == 0;
+      for (int k = 0; all_zero && k < scores.cols(); ++k)
+        all_zero = plain_product<float>(model, k, X.row(n)) == 0;
       if (all_zero) ++count.all_in_32_bits;
-      if (plain_product<double>(model, label_of(scores.row(n)), X.row(n)) == 0) ++count.winner_in_64_bits;
+      if (plain_product<double>(model, label_of(scores.row(n)), X.row(n)) == 0)
+        ++count.winner_in_64_bits;
     }
     co_yield block.fraction_done;
   }

@@ -30,10 +30,13 @@ std::vector<ConfusedPair> most_confused(const std::vector<std::vector<int>>& con
   std::vector<ConfusedPair> pairs;
   for (int truth = 0; truth < std::ssize(confusion); ++truth) {
     for (int said = 0; said < std::ssize(confusion); ++said) {
-      if (said != truth && confusion[truth][said] > 0) pairs.push_back({truth, said, confusion[truth][said]});
+      if (said != truth && confusion[truth][said] > 0)
+        pairs.push_back({truth, said, confusion[truth][said]});
     }
   }
-  std::ranges::sort(pairs, {}, [](const ConfusedPair& pair) { return std::tuple(-pair.count, pair.truth, pair.said); });
+  std::ranges::sort(pairs, {}, [](const ConfusedPair& pair) {
+    return std::tuple(-pair.count, pair.truth, pair.said);
+  });
   return pairs;
 }
 

@@ -20,7 +20,8 @@ constexpr std::size_t kMostFitsKept = 2000;
 
 /// The posterior of class k, or NaN if every class is ruled out.
 double chance_of(const RowView& scores, int k) {
-  return scores.size() == 2 ? sigmoid(scores(k) - scores(1 - k)) : std::exp(scores(k) - log_sum_exp(scores));
+  return scores.size() == 2 ? sigmoid(scores(k) - scores(1 - k))
+                            : std::exp(scores(k) - log_sum_exp(scores));
 }
 
 Predictor second_class(std::function<Matrix(const Features&)> scorer) {
@@ -34,19 +35,26 @@ Predictor second_class(std::function<Matrix(const Features&)> scorer) {
 
 Predictor truth_of(const Data& data) {
   if (!data.truth) return {};
-  return second_class([truth = data.truth](const Features& x) { return truth->scores(x.dense(all_rows(x.rows()))); });
+  return second_class([truth = data.truth](const Features& x) {
+    return truth->scores(x.dense(all_rows(x.rows())));
+  });
 }
 
-const Dataset& judged_on(const Data& data) { return data.test.size() > 0 ? data.test : data.training_rows(); }
+const Dataset& judged_on(const Data& data) {
+  return data.test.size() > 0 ? data.test : data.training_rows();
+}
 
 class ClassificationStudy final : public Study {
  public:
-  explicit ClassificationStudy(const Brief& brief) : seed_(brief.seed), findings_(empty_findings(brief)) {
+  explicit ClassificationStudy(const Brief& brief)
+      : seed_(brief.seed), findings_(empty_findings(brief)) {
     const Data& data = *brief.data;
     const bool painted = brief.source.has("points") && !brief.source["points"].is_null();
     std::string& resample = findings_.resample = brief.analysis["resample"].text();
     if (resample == "auto") resample = data.truth && !painted ? "fresh" : "bootstrap";
-    if (resample == "fresh" && !data.truth) throw InputError(R"(resample "fresh" needs a generator. With other data, use "bootstrap" or "parts".)");
+    if (resample == "fresh" && !data.truth)
+      throw InputError(
+          R"(resample "fresh" needs a generator. With other data, use "bootstrap" or "parts".)");
     if (resample == "parts") {
       findings_.replicates_wanted = brief.analysis["parts"].integer();
       order_ = stratified_order(data.training_rows(), training_stream(seed_, 0));
@@ -54,23 +62,33 @@ class ClassificationStudy final : public Study {
     if (resample == "fresh") {
       findings_.truth = truth_of(data);
     } else {
-      findings_.warnings.emplace_back("Bias and noise are measured from the true p(y | x), and refits to one dataset do not reveal it. They give the variance only.");
+      findings_.warnings.emplace_back(
+          "Bias and noise are measured from the true p(y | x), and refits to one dataset do not "
+          "reveal it. They give the variance only.");
     }
-    if (data.test.size() == 0) findings_.warnings.emplace_back("There is no test data, so the predictions are those for the training rows.");
+    if (data.test.size() == 0)
+      findings_.warnings.emplace_back(
+          "There is no test data, so the predictions are those for the training rows.");
 
-    settings_ = brief.analysis.has("parameter") ? vary(brief, brief.analysis["parameter"].text(), findings_) : std::vector{plain_setting(brief)};
-    if (resample == "parts" && findings_.parameter == "train") throw InputError(R"(resample "parts" fixes the training size. Use "bootstrap" to vary it.)");
+    settings_ = brief.analysis.has("parameter")
+                    ? vary(brief, brief.analysis["parameter"].text(), findings_)
+                    : std::vector{plain_setting(brief)};
+    if (resample == "parts" && findings_.parameter == "train")
+      throw InputError(R"(resample "parts" fixes the training size. Use "bootstrap" to vary it.)");
     for (const Setting& setting : settings_) {
       const Dataset& points = judged_on(*setting.data);
       const bool same = !truths_.empty() && setting.data == settings_[0].data;
-      truths_.push_back(same ? truths_[0] : findings_.truth ? truth_of(*setting.data)(points.x) : Vector());
+      truths_.push_back(same              ? truths_[0]
+                        : findings_.truth ? truth_of(*setting.data)(points.x)
+                                          : Vector());
       gathered_.insert(gathered_.end(), brief.models.size(), Decomposition(points.size()));
     }
     firsts_.resize(brief.models.size());
     if (data.train.x.columns() == 1) {
       const Dataset first = training_set(settings_[0], 0);
       findings_.first_training_set.resize(first.size(), 2);
-      for (int n = 0; n < first.size(); ++n) findings_.first_training_set.row(n) << first.x(n, 0), first.y[n] == 1 ? 1 : 0;
+      for (int n = 0; n < first.size(); ++n)
+        findings_.first_training_set.row(n) << first.x(n, 0), first.y[n] == 1 ? 1 : 0;
     }
   }
 
@@ -79,7 +97,8 @@ class ClassificationStudy final : public Study {
   Job<std::vector<Outcome>> run(int task) const override {
     const int replicate = task / setting_count();
     const Setting& setting = settings_[task % setting_count()];
-    const auto data = with_training_set(setting, training_set(setting, replicate), seed_ + replicate);
+    const auto data =
+        with_training_set(setting, training_set(setting, replicate), seed_ + replicate);
     const Dataset& points = judged_on(*setting.data);
     const Vector labels = labels_for(points, truths_[task % setting_count()], replicate);
     std::vector<Outcome> outcomes;
@@ -98,15 +117,19 @@ class ClassificationStudy final : public Study {
       Outcome& outcome = outcomes[j];
       mishaps_.note(j, outcome);
       if (!outcome.failure.empty()) continue;
-      gathered_[task % setting_count() * outcomes.size() + j].add(outcome.predictions, outcome.labels);
+      gathered_[task % setting_count() * outcomes.size() + j].add(outcome.predictions,
+                                                                  outcome.labels);
       if (!findings_.parameter.empty()) continue;
       Firsts& firsts = firsts_[j];
       firsts.accuracies.push_back(outcome.judged_score);
       firsts.predictions.resize(std::min(kExamplesKept, outcome.predictions.size()));
-      for (Index n = 0; n < std::ssize(firsts.predictions); ++n) firsts.predictions[n].push_back(outcome.predictions(n));
+      for (Index n = 0; n < std::ssize(firsts.predictions); ++n)
+        firsts.predictions[n].push_back(outcome.predictions(n));
       std::vector<Predictor>& fits = findings_.models[j].fits;
-      const bool has_room = fits.size() < kMostFitsKept && std::ssize(fits) < kMostRowsKept / std::max(settings_[0].size, 1) + 10;
-      if (has_room && findings_.data->train.x.columns() <= 2) fits.push_back(std::move(outcome.predictor));
+      const bool has_room = fits.size() < kMostFitsKept &&
+                            std::ssize(fits) < kMostRowsKept / std::max(settings_[0].size, 1) + 10;
+      if (has_room && findings_.data->train.x.columns() <= 2)
+        fits.push_back(std::move(outcome.predictor));
     }
   }
 
@@ -116,12 +139,14 @@ class ClassificationStudy final : public Study {
       Findings::Model& model = found.models[j];
       for (std::size_t s = 0; s < settings_.size(); ++s) {
         const Vector& p = truths_[s];
-        model.terms_by_value.push_back(terms_of(gathered_[s * found.models.size() + j], p, p - p.cwiseAbs2()));
+        model.terms_by_value.push_back(
+            terms_of(gathered_[s * found.models.size() + j], p, p - p.cwiseAbs2()));
       }
       if (!found.parameter.empty()) continue;
       model.terms = std::exchange(model.terms_by_value, {})[0];
       model.accuracy = summarise(firsts_[j].accuracies);
-      for (const std::vector<double>& predictions : firsts_[j].predictions) model.examples.push_back(summarise(predictions));
+      for (const std::vector<double>& predictions : firsts_[j].predictions)
+        model.examples.push_back(summarise(predictions));
     }
     mishaps_.add_warnings(found);
     return found;
@@ -136,13 +161,16 @@ class ClassificationStudy final : public Study {
   int setting_count() const { return static_cast<int>(settings_.size()); }
 
   /// Of many classes and no truth, no one class stands out, so each example's own is followed.
-  int followed_class(const Dataset& points, int n) const { return findings_.truth || points.class_count() == 2 ? 1 : points.y[n]; }
+  int followed_class(const Dataset& points, int n) const {
+    return findings_.truth || points.class_count() == 2 ? 1 : points.y[n];
+  }
 
   Dataset training_set(const Setting& setting, int replicate) const {
     const Dataset& pool = setting.data->training_rows();
     const Random random = training_stream(seed_, replicate);
     if (findings_.resample == "fresh") return setting.data->truth->sample(setting.size, random);
-    if (findings_.resample == "bootstrap") return pool.subset(bootstrap(pool.size(), setting.size, random));
+    if (findings_.resample == "bootstrap")
+      return pool.subset(bootstrap(pool.size(), setting.size, random));
     const double parts = findings_.replicates_wanted;
     return pool.subset(hold_out(order_, replicate / parts, (replicate + 1) / parts).held_out);
   }
@@ -152,7 +180,8 @@ class ClassificationStudy final : public Study {
     Random random = label_stream(seed_, replicate);
     Vector labels(points.size());
     for (int n = 0; n < points.size(); ++n) {
-      const bool happened = truth.size() > 0 ? random.uniform() < truth(n) : points.y[n] == followed_class(points, n);
+      const bool happened =
+          truth.size() > 0 ? random.uniform() < truth(n) : points.y[n] == followed_class(points, n);
       labels(n) = happened ? 1 : 0;
     }
     return labels;
@@ -160,7 +189,8 @@ class ClassificationStudy final : public Study {
 
   Job<Outcome> predict(std::shared_ptr<const Fit> fit, const Dataset& points) const {
     Outcome outcome = outcome_of(*fit);
-    if (fit->model && !fit->model->gives_probabilities()) outcome.failure = "It gives no probabilities.";
+    if (fit->model && !fit->model->gives_probabilities())
+      outcome.failure = "It gives no probabilities.";
     if (!outcome.failure.empty()) co_return outcome;
     outcome.predictions.resize(points.size());
     const std::vector<int> rows = all_rows(points.size());
@@ -176,7 +206,8 @@ class ClassificationStudy final : public Study {
       }
       co_yield 0;
     }
-    outcome.predictor = second_class([fit](const Features& x) { return scores_of(*fit, x, all_rows(x.rows())); });
+    outcome.predictor =
+        second_class([fit](const Features& x) { return scores_of(*fit, x, all_rows(x.rows())); });
     co_return outcome;
   }
 
@@ -194,6 +225,8 @@ class ClassificationStudy final : public Study {
 
 }  // namespace
 
-std::unique_ptr<Study> classification_study(const Brief& brief) { return std::make_unique<ClassificationStudy>(brief); }
+std::unique_ptr<Study> classification_study(const Brief& brief) {
+  return std::make_unique<ClassificationStudy>(brief);
+}
 
 }  // namespace posterior

@@ -16,7 +16,8 @@ constexpr double kUsualValidationFraction = 0.2;
 /// A model's error rate or log loss. A row that it cannot score counts as wrong.
 Job<double> score_on(const Fit& fit, const Dataset& data, bool log_loss) {
   const Scorer scorer = [&fit](const Features& x, Rows rows) { return scores_of(fit, x, rows); };
-  const std::vector<Verdict> verdicts = co_await verdicts_on(data, scorer, fit.model->rows_per_slice());
+  const std::vector<Verdict> verdicts =
+      co_await verdicts_on(data, scorer, fit.model->rows_per_slice());
   double sum = 0;
   for (int n = 0; n < data.size(); ++n) {
     const Verdict& verdict = verdicts[n];
@@ -29,13 +30,19 @@ Job<double> score_on(const Fit& fit, const Dataset& data, bool log_loss) {
 class CurveStudy final : public Study {
  public:
   explicit CurveStudy(const Brief& brief)
-      : seed_(brief.seed), findings_(empty_findings(brief)), is_sweep_(brief.analysis.kind == "sweep"), log_loss_(brief.analysis["measure"] == "log_loss") {
+      : seed_(brief.seed),
+        findings_(empty_findings(brief)),
+        is_sweep_(brief.analysis.kind == "sweep"),
+        log_loss_(brief.analysis["measure"] == "log_loss") {
     const Data& data = *brief.data;
     settings_ = vary(brief, is_sweep_ ? brief.analysis["parameter"].text() : "train", findings_);
     if (is_sweep_ && brief.analysis["judge"] == "folds") folds_ = brief.analysis["folds"].integer();
-    if (folds_ > data.training_rows().size()) throw InputError("folds is more than the number of training rows.");
-    if (!is_sweep_ && data.test.size() == 0) throw InputError("A learning curve needs test data, and there is none.");
-    if (!is_sweep_ && data.truth && !log_loss_) findings_.bayes_error = data.truth->bayes_error(Population::kBayesErrorDraws);
+    if (folds_ > data.training_rows().size())
+      throw InputError("folds is more than the number of training rows.");
+    if (!is_sweep_ && data.test.size() == 0)
+      throw InputError("A learning curve needs test data, and there is none.");
+    if (!is_sweep_ && data.truth && !log_loss_)
+      findings_.bayes_error = data.truth->bayes_error(Population::kBayesErrorDraws);
     scores_.resize(settings_.size() * brief.models.size());
   }
 
@@ -51,7 +58,8 @@ class CurveStudy final : public Study {
     if (is_sweep_ && (folds_ > 1 || replicate > 0 || judged->size() == 0)) {
       const int fold = task / setting_count() % folds_;
       const double share = folds_ > 1 ? 1.0 / folds_ : validation_share(*setting.data);
-      const Split split = hold_out(stratified_order(train, label_stream(seed_, replicate)), fold * share, (fold + 1) * share);
+      const Split split = hold_out(stratified_order(train, label_stream(seed_, replicate)),
+                                   fold * share, (fold + 1) * share);
       held_out = train.subset(split.held_out);
       train = train.subset(split.kept);
       judged = &held_out;
@@ -100,11 +108,16 @@ class CurveStudy final : public Study {
         const Summary judged = summarise(gathered.judged);
         model.scores_by_value.push_back({summarise(gathered.train), judged});
         const bool usable = is_sweep_ && judged.count > 0 && std::isfinite(judged.mean);
-        if (usable && (!model.best || judged.mean < model.scores_by_value[*model.best].judged.mean)) model.best = s;
+        if (usable && (!model.best || judged.mean < model.scores_by_value[*model.best].judged.mean))
+          model.best = s;
       }
-      const auto infinite = [](const Scores& scores) { return !std::isfinite(scores.judged.mean + scores.train.mean); };
+      const auto infinite = [](const Scores& scores) {
+        return !std::isfinite(scores.judged.mean + scores.train.mean);
+      };
       if (std::ranges::any_of(model.scores_by_value, infinite)) {
-        found.warnings.push_back(model.name + " gave a true class probability zero at some values, where its log loss is infinite.");
+        found.warnings.push_back(
+            model.name +
+            " gave a true class probability zero at some values, where its log loss is infinite.");
       }
     }
     mishaps_.add_warnings(found);
@@ -128,14 +141,16 @@ class CurveStudy final : public Study {
   Dataset rows_for(const Setting& setting, int replicate) const {
     const Dataset& pool = setting.data->training_rows();
     if (findings_.parameter != "train") return pool;
-    if (setting.data->truth) return setting.data->truth->sample(setting.size, training_stream(seed_, replicate));
+    if (setting.data->truth)
+      return setting.data->truth->sample(setting.size, training_stream(seed_, replicate));
     const std::vector<int> order = stratified_order(pool, training_stream(seed_, replicate));
     return pool.subset(Rows(order).first(setting.size));
   }
 
   Job<Outcome> judge(const Fit& fit, const Dataset& train, const Dataset& judged) const {
     Outcome outcome = outcome_of(fit);
-    if (fit.model && log_loss_ && !fit.model->gives_probabilities()) outcome.failure = "It gives no probabilities, and so has no log loss.";
+    if (fit.model && log_loss_ && !fit.model->gives_probabilities())
+      outcome.failure = "It gives no probabilities, and so has no log loss.";
     if (judged.size() == 0) outcome.failure = "No rows were left to judge it on.";
     if (!outcome.failure.empty()) co_return outcome;
     outcome.train_score = co_await score_on(fit, train, log_loss_);
@@ -156,6 +171,8 @@ class CurveStudy final : public Study {
 
 }  // namespace
 
-std::unique_ptr<Study> curve_study(const Brief& brief) { return std::make_unique<CurveStudy>(brief); }
+std::unique_ptr<Study> curve_study(const Brief& brief) {
+  return std::make_unique<CurveStudy>(brief);
+}
 
 }  // namespace posterior

@@ -18,7 +18,9 @@ void add_terms(Json& json, const Terms& terms) {
 Json summary_json(const Summary& summary) {
   Json json;
   json["count"] = summary.count;
-  for (const auto& [key, value] : {std::pair{"mean", summary.mean}, std::pair{"sd", summary.spread}, std::pair{"low", summary.low}, std::pair{"high", summary.high}}) {
+  for (const auto& [key, value] :
+       {std::pair{"mean", summary.mean}, std::pair{"sd", summary.spread},
+        std::pair{"low", summary.low}, std::pair{"high", summary.high}}) {
     json[key] = number_if(summary.count > 0, value);
   }
   return json;
@@ -36,7 +38,8 @@ Json model_json(const Findings& findings, const Findings::Model& model) {
       add_terms(point, model.terms_by_value[i]);
     } else {
       point["train"] = summary_json(model.scores_by_value[i].train);
-      point[kind == "sweep" ? "validation" : "test"] = summary_json(model.scores_by_value[i].judged);
+      point[kind == "sweep" ? "validation" : "test"] =
+          summary_json(model.scores_by_value[i].judged);
     }
   }
   if (kind == "sweep") {
@@ -55,7 +58,8 @@ Json json_of(const Findings& findings) {
   if (!findings.resample.empty()) json["resample"] = findings.resample;
   if (!findings.parameter.empty()) json["parameter"] = findings.parameter;
   if (findings.analysis.has("measure")) json["measure"] = findings.analysis["measure"].text();
-  for (const Findings::Model& model : findings.models) json["models"].push_back(model_json(findings, model));
+  for (const Findings::Model& model : findings.models)
+    json["models"].push_back(model_json(findings, model));
   return json;
 }
 

@@ -12,7 +12,7 @@ namespace posterior {
 namespace {
 
 constexpr int kPoints = 121;
-constexpr std::size_t kMostFitsKept = 2000;
+constexpr std::size_t kMostCurvesKept = 2000;
 
 Expression formula_of(const Spec& analysis) {
   std::vector<Expression> formulas;
@@ -35,13 +35,15 @@ Predictor predictor_of(std::function<double(double)> f) {
 
 Vector evenly_spaced(int count) {
   Vector x(count);
-  for (int n = 0; n < count; ++n) x(n) = std::lerp(-kRegressionReach, kRegressionReach, n / (count - 1.0));
+  for (int n = 0; n < count; ++n)
+    x(n) = std::lerp(-kRegressionReach, kRegressionReach, n / (count - 1.0));
   return x;
 }
 
 class RegressionStudy final : public Study {
  public:
-  explicit RegressionStudy(const Brief& brief) : seed_(brief.seed), f_(formula_of(brief.analysis)), points_(Matrix(evenly_spaced(kPoints))) {
+  explicit RegressionStudy(const Brief& brief)
+      : seed_(brief.seed), f_(formula_of(brief.analysis)), points_(Matrix(evenly_spaced(kPoints))) {
     const Spec& analysis = brief.analysis;
     const Parameter& varied = analysis_kind(analysis.kind).parameter(analysis["parameter"].text());
     findings_.analysis = analysis;
@@ -54,14 +56,18 @@ class RegressionStudy final : public Study {
     findings_.noise_variance = std::pow(analysis["noise"].number(), 2);
     findings_.replicates_wanted = analysis["replicates"].integer();
     truth_ = findings_.truth(points_);
-    if (!(truth_.cwiseAbs().sum() < 1e30)) throw InputError("formula is undefined or too large somewhere from x = −3 to 3.");
+    if (!(truth_.cwiseAbs().sum() < 1e30))
+      throw InputError("formula is undefined or too large somewhere from x = −3 to 3.");
     findings_.first_training_set = training_set(analysis, 0);
     if (analysis["train"].integer() <= analysis["degree"].integer() && analysis["ridge"] == 0) {
-      findings_.warnings.emplace_back("With no more points than the degree, many polynomials pass through them all. The one with the smallest weights is taken.");
+      findings_.warnings.emplace_back(
+          "With no more points than the degree, many polynomials pass through them all. The one "
+          "with the smallest weights is taken.");
     }
 
     settings_.assign(findings_.values.size() + 1, analysis);
-    for (std::size_t i = 0; i < findings_.values.size(); ++i) settings_[i + 1].set(varied.key, findings_.values[i]);
+    for (std::size_t i = 0; i < findings_.values.size(); ++i)
+      settings_[i + 1].set(varied.key, findings_.values[i]);
     gathered_.assign(settings_.size(), Decomposition(kPoints));
   }
 
@@ -75,7 +81,9 @@ class RegressionStudy final : public Study {
     std::vector<Outcome> outcomes(settings_.size());
     for (std::size_t i = 0; i < settings_.size(); ++i) {
       const Matrix D = training_set(settings_[i], task);
-      outcomes[i].predictor = predictor_of(fit_polynomial(D.col(0), D.col(1), settings_[i]["degree"].integer(), settings_[i]["ridge"].number(), kRegressionReach));
+      outcomes[i].predictor =
+          predictor_of(fit_polynomial(D.col(0), D.col(1), settings_[i]["degree"].integer(),
+                                      settings_[i]["ridge"].number(), kRegressionReach));
       outcomes[i].predictions = outcomes[i].predictor(points_);
       outcomes[i].labels = labels;
       if (D.rows() > 1000) co_yield 0;
@@ -87,18 +95,23 @@ class RegressionStudy final : public Study {
     ++findings_.replicates;
     if (!outcomes[0].predictions.allFinite()) ++undefined_;
     for (std::size_t i = 0; i < outcomes.size(); ++i) {
-      if (outcomes[i].predictions.allFinite()) gathered_[i].add(outcomes[i].predictions, outcomes[i].labels);
+      if (outcomes[i].predictions.allFinite())
+        gathered_[i].add(outcomes[i].predictions, outcomes[i].labels);
     }
     std::vector<Predictor>& fits = findings_.models[0].fits;
-    if (fits.size() < kMostFitsKept && outcomes[0].predictions.allFinite()) fits.push_back(std::move(outcomes[0].predictor));
+    if (fits.size() < kMostCurvesKept && outcomes[0].predictions.allFinite())
+      fits.push_back(std::move(outcomes[0].predictor));
   }
 
   Findings findings() const override {
     Findings found = findings_;
     const Vector noise = Vector::Constant(kPoints, *found.noise_variance);
     found.models[0].terms = terms_of(gathered_[0], truth_, noise);
-    for (std::size_t i = 1; i < gathered_.size(); ++i) found.models[0].terms_by_value.push_back(terms_of(gathered_[i], truth_, noise));
-    if (undefined_ > 0) found.warnings.push_back("The formula was undefined at a point of " + counted(undefined_, "training set") + ", which are left out.");
+    for (std::size_t i = 1; i < gathered_.size(); ++i)
+      found.models[0].terms_by_value.push_back(terms_of(gathered_[i], truth_, noise));
+    if (undefined_ > 0)
+      found.warnings.push_back("The formula was undefined at a point of " +
+                               counted(undefined_, "training set") + ", which are left out.");
     return found;
   }
 
@@ -131,6 +144,8 @@ class RegressionStudy final : public Study {
 
 }  // namespace
 
-std::unique_ptr<Study> regression_study(const Brief& brief) { return std::make_unique<RegressionStudy>(brief); }
+std::unique_ptr<Study> regression_study(const Brief& brief) {
+  return std::make_unique<RegressionStudy>(brief);
+}
 
 }  // namespace posterior

@@ -16,9 +16,14 @@ constexpr std::size_t kMostUsualValues = 13;
 
 bool is_generator(const Spec& source) { return source.has("train") && source.has("points"); }
 
-
 Parameter training_size(int most) {
-  return {.key = "train", .label = "Training size", .symbol = "N", .type = Parameter::Type::integer, .initial = 1, .min = 2, .max = static_cast<double>(most)};
+  return {.key = "train",
+          .label = "Training size",
+          .symbol = "N",
+          .type = Parameter::Type::integer,
+          .initial = 1,
+          .min = 2,
+          .max = static_cast<double>(most)};
 }
 
 Setting setting_with(const Brief& brief, const std::string& key, const Value& value) {
@@ -42,18 +47,27 @@ Setting setting_with(const Brief& brief, const std::string& key, const Value& va
 
 }  // namespace
 
-Random training_stream(std::uint32_t seed, int replicate) { return Random(seed, 1000 + 2 * replicate); }
-Random label_stream(std::uint32_t seed, int replicate) { return Random(seed, 1001 + 2 * replicate); }
+Random training_stream(std::uint32_t seed, int replicate) {
+  return Random(seed, 1000 + 2 * replicate);
+}
+Random label_stream(std::uint32_t seed, int replicate) {
+  return Random(seed, 1001 + 2 * replicate);
+}
 
-Setting plain_setting(const Brief& brief) { return {brief.data, brief.models, brief.data->training_rows().size()}; }
+Setting plain_setting(const Brief& brief) {
+  return {brief.data, brief.models, brief.data->training_rows().size()};
+}
 
-std::vector<Parameter> variable_parameters(const Spec& source, const std::vector<ModelSpec>& models) {
+std::vector<Parameter> variable_parameters(const Spec& source,
+                                           const std::vector<ModelSpec>& models) {
   std::vector<Parameter> found;
   const auto add = [&](const Kind& kind, const Spec& spec) {
     for (const Parameter& p : kind.parameters) {
       const bool has_values = p.type <= Parameter::Type::choice;
       const bool of_study = p.key == "train" || p.key == "test" || p.key == "validation_fraction";
-      if (has_values && !of_study && p.applies_to(spec) && std::ranges::count(found, p.key, &Parameter::key) == 0) found.push_back(p);
+      if (has_values && !of_study && p.applies_to(spec) &&
+          std::ranges::count(found, p.key, &Parameter::key) == 0)
+        found.push_back(p);
     }
   };
   for (const ModelSpec& model : models) add(model_kind(model.kind), model);
@@ -67,7 +81,8 @@ std::vector<Parameter> variable_parameters(const Spec& source, const std::vector
 Value::List values_for(const Parameter& parameter, const Value& given) {
   Value::List values;
   if (!given.is_null()) {
-    for (const Value& value : given.list()) values.push_back(parameter.checked(value, "One of the values for " + parameter.key));
+    for (const Value& value : given.list())
+      values.push_back(parameter.checked(value, "One of the values for " + parameter.key));
     return values;
   }
   if (parameter.type == Parameter::Type::flag) return {false, true};
@@ -81,7 +96,8 @@ Value::List values_for(const Parameter& parameter, const Value& given) {
     });
   }
   values.insert(values.end(), stops.begin(), stops.end());
-  if (values.empty()) throw InputError("There are no usual values for " + parameter.key + ". Give a list of values.");
+  if (values.empty())
+    throw InputError("There are no usual values for " + parameter.key + ". Give a list of values.");
   return values;
 }
 
@@ -91,7 +107,9 @@ std::vector<Setting> vary(const Brief& brief, const std::string& key, Findings& 
   if (found == known.end()) {
     std::vector<std::string> keys;
     for (const Parameter& p : known) keys.push_back(p.key);
-    throw InputError(fmt::format("parameter is {}, but must be one that these models or this data have: {}.{}", in_quotes(key), listed(keys, "or"), suggestion(key, keys)));
+    throw InputError(
+        fmt::format("parameter is {}, but must be one that these models or this data have: {}.{}",
+                    in_quotes(key), listed(keys, "or"), suggestion(key, keys)));
   }
   Parameter parameter = *found;
   const int rows = brief.data->training_rows().size();
@@ -109,16 +127,19 @@ std::vector<Setting> vary(const Brief& brief, const std::string& key, Findings& 
 }
 
 Findings empty_findings(const Brief& brief) {
-  if (brief.data->training_rows().size() == 0) throw InputError("There is no training data to study.");
+  if (brief.data->training_rows().size() == 0)
+    throw InputError("There is no training data to study.");
   Findings findings;
   findings.analysis = brief.analysis;
   findings.data = brief.data;
   findings.replicates_wanted = brief.analysis["replicates"].integer();
-  for (std::size_t i = 0; i < brief.models.size(); ++i) findings.models.emplace_back().name = telling_name(brief.models, i);
+  for (std::size_t i = 0; i < brief.models.size(); ++i)
+    findings.models.emplace_back().name = telling_name(brief.models, i);
   return findings;
 }
 
-std::shared_ptr<const Data> with_training_set(const Setting& setting, Dataset train, std::uint32_t seed) {
+std::shared_ptr<const Data> with_training_set(const Setting& setting, Dataset train,
+                                              std::uint32_t seed) {
   auto data = std::make_shared<Data>();
   train.classes = setting.data->train.classes;
   static_cast<Dataset&>(data->test) = train.subset({});
@@ -127,7 +148,8 @@ std::shared_ptr<const Data> with_training_set(const Setting& setting, Dataset tr
   return data;
 }
 
-Job<std::shared_ptr<const Fit>> refit(ModelSpec spec, std::shared_ptr<const Data> data, std::uint32_t seed) {
+Job<std::shared_ptr<const Fit>> refit(ModelSpec spec, std::shared_ptr<const Data> data,
+                                      std::uint32_t seed) {
   auto fit = std::make_shared<Fit>();
   Trained& trained = *fit;
   try {
@@ -174,11 +196,18 @@ void Mishaps::note(std::size_t model, const Outcome& outcome) {
 
 void Mishaps::add_warnings(Findings& findings) const {
   for (const auto& [model, tally] : tallies_) {
-    const auto share = [&, total = tally.fits](int count) { return fmt::format("{} of {}", exact(count), counted(total, "refit")); };
+    const auto share = [&, total = tally.fits](int count) {
+      return fmt::format("{} of {}", exact(count), counted(total, "refit"));
+    };
     const std::string& name = findings.models[model].name;
-    if (tally.failed > 0) findings.warnings.push_back(fmt::format("{}: {} had to be left out. {}", name, share(tally.failed), tally.reason));
+    if (tally.failed > 0)
+      findings.warnings.push_back(
+          fmt::format("{}: {} had to be left out. {}", name, share(tally.failed), tally.reason));
     if (tally.unsettled > 0) {
-      findings.warnings.push_back(fmt::format("{}: {} met separable classes, a singular covariance, a zero count or steps that overshoot, and count as they ended.", name, share(tally.unsettled)));
+      findings.warnings.push_back(
+          fmt::format("{}: {} met separable classes, a singular covariance, a zero count or steps "
+                      "that overshoot, and count as they ended.",
+                      name, share(tally.unsettled)));
     }
   }
 }

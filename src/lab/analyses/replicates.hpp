@@ -2,11 +2,11 @@
 
 #include <map>
 #include "core/math/random.hpp"
+#include "core/studies/decomposition.hpp"
 #include "lab/analyses/study.hpp"
 #include "lab/catalog/parameter.hpp"
 #include "lab/data.hpp"
 #include "lab/results.hpp"
-#include "core/studies/decomposition.hpp"
 
 namespace posterior {
 
@@ -28,7 +28,8 @@ struct Setting {
 Setting plain_setting(const Brief& brief);
 
 /// The keys that can be varied: of the models, their basis functions and a generator, and `train`.
-std::vector<Parameter> variable_parameters(const Spec& source, const std::vector<ModelSpec>& models);
+std::vector<Parameter> variable_parameters(const Spec& source,
+                                           const std::vector<ModelSpec>& models);
 
 /// The analysis's `values`, checked; or if it has none, some of the parameter's usual ones.
 Value::List values_for(const Parameter& parameter, const Value& given);
@@ -40,10 +41,12 @@ std::vector<Setting> vary(const Brief& brief, const std::string& key, Findings& 
 Findings empty_findings(const Brief& brief);
 
 /// The setting's data with other training rows, and as few of their labels as it had.
-std::shared_ptr<const Data> with_training_set(const Setting& setting, Dataset train, std::uint32_t seed);
+std::shared_ptr<const Data> with_training_set(const Setting& setting, Dataset train,
+                                              std::uint32_t seed);
 
 /// Trains a model to the end, and measures nothing. A failure is in the fit, and is not thrown.
-Job<std::shared_ptr<const Fit>> refit(ModelSpec spec, std::shared_ptr<const Data> data, std::uint32_t seed);
+Job<std::shared_ptr<const Fit>> refit(ModelSpec spec, std::shared_ptr<const Data> data,
+                                      std::uint32_t seed);
 /// With its failure, or with whether it settled.
 Outcome outcome_of(const Fit& fit);
 

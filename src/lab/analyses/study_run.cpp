@@ -12,25 +12,31 @@ namespace {
 using Time = std::chrono::steady_clock;
 constexpr std::chrono::milliseconds kBetweenFindings{200};
 
-Brief brief_for(const Experiment& experiment, std::size_t analysis, std::shared_ptr<const Data> data) {
+Brief brief_for(const Experiment& experiment, std::size_t analysis,
+                std::shared_ptr<const Data> data) {
   Brief brief;
   brief.analysis = experiment.analyses[analysis];
   brief.seed = experiment.seed;
   if (!analysis_kind(brief.analysis.kind).needs_data) return brief;
   brief.source = experiment.data;
   brief.data = std::move(data);
-  for (std::size_t i = 0; i < experiment.models.size(); ++i) brief.models.push_back(experiment.resolved_model(i));
+  for (std::size_t i = 0; i < experiment.models.size(); ++i)
+    brief.models.push_back(experiment.resolved_model(i));
   return brief;
 }
 
 }  // namespace
 
-StudyRun::StudyRun(const Experiment& experiment, std::size_t analysis, std::shared_ptr<const Data> data, ShareOut share_out)
-    : brief_(std::make_shared<Brief>(brief_for(experiment, analysis, std::move(data)))), share_out_(std::move(share_out)), job_(work()) {}
+StudyRun::StudyRun(const Experiment& experiment, std::size_t analysis,
+                   std::shared_ptr<const Data> data, ShareOut share_out)
+    : brief_(std::make_shared<Brief>(brief_for(experiment, analysis, std::move(data)))),
+      share_out_(std::move(share_out)),
+      job_(work()) {}
 
 StudyRun::~StudyRun() = default;
 
-bool StudyRun::is_of(const Experiment& experiment, std::size_t analysis, const std::shared_ptr<const Data>& data) const {
+bool StudyRun::is_of(const Experiment& experiment, std::size_t analysis,
+                     const std::shared_ptr<const Data>& data) const {
   return *brief_ == brief_for(experiment, analysis, data);
 }
 

@@ -11,13 +11,15 @@ struct Brief;
 struct Data;
 struct Findings;
 
-/// Calls `work` with 0 to count − 1, in any order and perhaps at once, and returns when all are done.
+/// Calls `work` with 0 to count − 1, in any order and perhaps at once, and returns when all are
+/// done.
 using ShareOut = std::function<void(int count, const std::function<void(int)>& work)>;
 
 /// One of an experiment's analyses being carried out, a slice at a time.
 class StudyRun {
  public:
-  StudyRun(const Experiment& experiment, std::size_t analysis, std::shared_ptr<const Data> data, ShareOut share_out = {});
+  StudyRun(const Experiment& experiment, std::size_t analysis, std::shared_ptr<const Data> data,
+           ShareOut share_out = {});
   StudyRun(const StudyRun&) = delete;
   StudyRun& operator=(const StudyRun&) = delete;
   StudyRun(StudyRun&&) = delete;
@@ -25,7 +27,8 @@ class StudyRun {
   ~StudyRun();
 
   /// Whether it would be the same study.
-  bool is_of(const Experiment& experiment, std::size_t analysis, const std::shared_ptr<const Data>& data) const;
+  bool is_of(const Experiment& experiment, std::size_t analysis,
+             const std::shared_ptr<const Data>& data) const;
   /// True if there are new findings, which may be a failure.
   bool step();
   bool done() const { return job_.done(); }

@@ -18,7 +18,7 @@ const AnyKind& named(const std::vector<AnyKind>& kinds, std::string_view name) {
   return *found;
 }
 
-std::string describe(const Kind& kind) {
+std::string reference_for(const Kind& kind) {
   std::string text = fmt::format("\n### `{}`: {}\n\n{}\n\n", kind.name, kind.title, kind.help);
   if (kind.parameters.empty()) return text;
   text += "| key | default | allowed | meaning |\n| --- | --- | --- | --- |\n";
@@ -48,7 +48,6 @@ const Parameter& seed_parameter() {
 }
 
 const Kind& features_kind() {
-  using Type = Parameter::Type;
   static const Kind kind{
       "features",
       "Basis functions",
@@ -57,13 +56,13 @@ const Kind& features_kind() {
       {{.key = "expressions",
         .label = "Formulas",
         .help = "Formulas that replace the numeric columns, such as ln(x1+10), x2^2.",
-        .type = Type::text,
+        .type = Parameter::Type::text,
         .initial = "",
         .advanced = true},
        {.key = "degree",
         .label = "Polynomial degree",
         .help = "Adds all products of the numeric columns up to this degree.",
-        .type = Type::integer,
+        .type = Parameter::Type::integer,
         .initial = 1,
         .min = 1,
         .max = 20,
@@ -71,7 +70,7 @@ const Kind& features_kind() {
        {.key = "bumps",
         .label = "Radial bumps",
         .help = "Adds Gaussian bumps on a grid over the training data, so many along each column.",
-        .type = Type::integer,
+        .type = Parameter::Type::integer,
         .initial = 0,
         .max = 100,
         .stops = {0, 2, 3, 4, 5, 6, 7, 8},
@@ -88,7 +87,7 @@ const Kind& features_kind() {
         .label = "Standardize",
         .help = "Gives each feature mean 0 and variance 1. Penalties then apply to the "
                 "standardized weights. Naive Bayes ignores it.",
-        .type = Type::flag,
+        .type = Parameter::Type::flag,
         .initial = false,
         .advanced = true}}};
   return kind;
@@ -103,18 +102,20 @@ std::string catalog_reference() {
   std::string text =
       "# Catalog\n\nEvery key that an [experiment](experiments.md) can set. `posterior catalog` "
       "prints this page.\n\n## Data: `data.source`\n";
-  text += describe({"any source", "Holding back", "Every source of data takes these too.", holding_out_parameters()});
+  text += reference_for({"any source", "Holding back", "Every source of data takes these too.",
+                         holding_out_parameters()});
   for (Kind kind : source_kinds()) {
-    if (kind.name != "none") kind.parameters.resize(kind.parameters.size() - holding_out_parameters().size());
-    text += describe(kind);
+    if (kind.name != "none")
+      kind.parameters.resize(kind.parameters.size() - holding_out_parameters().size());
+    text += reference_for(kind);
   }
   text += "\n## Models: `models[i].kind`\n";
-  for (const Kind& kind : model_kinds()) text += describe(kind);
-  text += "\n## Basis functions\n" + describe(features_kind());
+  for (const Kind& kind : model_kinds()) text += reference_for(kind);
+  text += "\n## Basis functions\n" + reference_for(features_kind());
   text += "\n## Analyses: `analyses[i].kind`\n";
-  for (const Kind& kind : analysis_kinds()) text += describe(kind);
+  for (const Kind& kind : analysis_kinds()) text += reference_for(kind);
   text += "\n## Rooms: `view.room`\n";
-  for (const Kind& kind : room_kinds()) text += describe(kind);
+  for (const Kind& kind : room_kinds()) text += reference_for(kind);
   text += "\n## Figures: `posterior figure FILE NAME`\n\n| name | shows |\n| --- | --- |\n";
   for (const FigureKind& kind : figure_kinds())
     text += fmt::format("| `{}` | {} |\n", kind.name, kind.help);

@@ -73,11 +73,13 @@ LinearOptions linear_options(const Spec& spec, std::uint32_t seed);
 bool uses_em(const Spec& model);
 bool trains_in_steps(const Spec& model);
 /// The first `labelled` of `rows` have labels. It does not copy `rows`, and throws InputError.
-std::unique_ptr<Trainer> em_trainer(const Dataset& rows, int labelled, const Spec& spec, std::uint32_t seed);
+std::unique_ptr<Trainer> em_trainer(const Dataset& rows, int labelled, const Spec& spec,
+                                    std::uint32_t seed);
 
 /// The model's title, numbered if another has the same.
 std::string name_among(const std::vector<ModelSpec>& models, std::size_t index);
-/// The same, but told from the others of its kind by the setting that differs: "Logistic, degree 2".
+/// The same, but told from the others of its kind by the setting that differs: "Logistic, degree
+/// 2".
 std::string telling_name(const std::vector<ModelSpec>& models, std::size_t index);
 
 /// The name must be in the catalog.

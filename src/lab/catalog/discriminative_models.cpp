@@ -8,8 +8,6 @@
 namespace posterior {
 namespace {
 
-using Type = Parameter::Type;
-
 std::vector<Parameter> linear_parameters() {
   const Parameter::Condition textbook{"optimizer", {"gd", "sgd", "newton"}};
   return {
@@ -18,7 +16,7 @@ std::vector<Parameter> linear_parameters() {
        .help = "Gradient descent steps once for all the data, SGD once for each batch. Newton's "
                "method uses "
                "the curvature too. Auto picks its own steps and runs until it converges.",
-       .type = Type::choice,
+       .type = Parameter::Type::choice,
        .initial = "auto",
        .choices = {{"gd", "Gradient descent"},
                    {"sgd", "Mini-batch SGD"},
@@ -53,7 +51,7 @@ std::vector<Parameter> linear_parameters() {
       {.key = "batch",
        .label = "Batch size",
        .help = "Examples in each step. Small batches give many noisy steps.",
-       .type = Type::integer,
+       .type = Parameter::Type::integer,
        .initial = 128,
        .min = 1,
        .max = 1e7,
@@ -63,7 +61,7 @@ std::vector<Parameter> linear_parameters() {
       {.key = "epochs",
        .label = "Epochs",
        .help = "Passes over the training data.",
-       .type = Type::integer,
+       .type = Parameter::Type::integer,
        .initial = 30,
        .min = 1,
        .max = 1e7,
@@ -74,7 +72,7 @@ std::vector<Parameter> linear_parameters() {
        .label = "Loss convention",
        .help = "The mean makes a learning rate mean the same at every size of data. The sum is the "
                "textbook's NLL.",
-       .type = Type::choice,
+       .type = Parameter::Type::choice,
        .initial = "mean",
        .choices = {{"mean", "Mean loss"}, {"sum", "Summed loss"}},
        .advanced = true},
@@ -88,7 +86,7 @@ std::vector<Parameter> linear_parameters() {
        .label = "Starting weights",
        .help =
            "For each feature its weight on every score, and then the intercepts; null starts at 0.",
-       .type = Type::numbers,
+       .type = Parameter::Type::numbers,
        .min = -1e12,
        .max = 1e12,
        .fewest = 1,
@@ -145,7 +143,7 @@ ModelKind nearest_neighbours() {
                      .label = "Neighbours",
                      .symbol = "k",
                      .help = "How many examples vote. Few follow the noise, many blur the classes.",
-                     .type = Type::integer,
+                     .type = Parameter::Type::integer,
                      .initial = 5,
                      .min = 1,
                      .max = 1e6,
@@ -154,7 +152,7 @@ ModelKind nearest_neighbours() {
                      .label = "Scale of each axis",
                      .help = "Each feature is multiplied by its scale before distances are taken; "
                              "null leaves all at 1.",
-                     .type = Type::numbers,
+                     .type = Parameter::Type::numbers,
                      .max = 1e12,
                      .fewest = 1,
                      .most = 10'000}}}};

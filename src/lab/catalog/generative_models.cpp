@@ -5,14 +5,12 @@
 #include "core/models/gaussian_classes.hpp"
 #include "core/models/naive_bayes.hpp"
 #include "core/models/prior.hpp"
+#include "lab/catalog/declare.hpp"
 #include "lab/catalog/model_entries.hpp"
 #include "lab/words.hpp"
-#include "lab/catalog/declare.hpp"
 
 namespace posterior {
 namespace {
-
-using Type = Parameter::Type;
 
 Parameter smoothing() {
   return {
@@ -32,7 +30,7 @@ Parameter prior() {
           .help =
               "How likely each class is before looking: its share of the training data, all equal, "
               "or as typed.",
-          .type = Type::choice,
+          .type = Parameter::Type::choice,
           .initial = "empirical",
           .choices = {{"empirical", "Prior from the data"},
                       {"uniform", "Uniform prior"},
@@ -43,7 +41,7 @@ Parameter priors() {
   return {.key = "priors",
           .label = "Prior of each class",
           .help = "A weight for each class; they are scaled to add up to 1.",
-          .type = Type::numbers,
+          .type = Parameter::Type::numbers,
           .max = 1e9,
           .fewest = 2,
           .most = 1000,
@@ -67,7 +65,7 @@ Parameter divisor() {
           .help =
               "The MLE divides a covariance by n. The unbiased estimate divides by n less the "
               "number of means fitted.",
-          .type = Type::choice,
+          .type = Parameter::Type::choice,
           .initial = "mle",
           .choices = {{"mle", "MLE covariance"}, {"unbiased", "Unbiased covariance"}},
           .advanced = true};
@@ -76,20 +74,27 @@ Parameter divisor() {
 std::vector<Parameter> bernoulli_parameters() {
   Parameter alpha = smoothing();
   alpha.only_with = {"estimate", {"smoothed"}};
-  Parameter estimate = declare::choice("estimate", "Estimate",
-      "Smoothed: (s + α) / (n + 2α). MAP under a Beta(a, b) prior: (s + a − 1) / (n + a + b − 2). The notes: (s + 1) / (n + 1) for ink and for paper, which add up to more than 1.",
-      {{"smoothed", "Smoothed by α"}, {"beta", "Beta(a, b) MAP"}, {"notes", "The notes' (s+1)/(n+1)"}});
+  Parameter estimate = declare::choice(
+      "estimate", "Estimate",
+      "Smoothed: (s + α) / (n + 2α). MAP under a Beta(a, b) prior: (s + a − 1) / (n + a + b − 2). "
+      "The notes: (s + 1) / (n + 1) for ink and for paper, which add up to more than 1.",
+      {{"smoothed", "Smoothed by α"},
+       {"beta", "Beta(a, b) MAP"},
+       {"notes", "The notes' (s+1)/(n+1)"}});
   estimate.advanced = true;
   std::vector<Parameter> all = {alpha, prior(), priors(), estimate};
   for (const auto& [key, value] : {std::pair{"a", "ink"}, std::pair{"b", "paper"}}) {
-    all.push_back(declare::number(key, fmt::format("Beta prior's {}", key), fmt::format("One more than the imagined examples of {}.", value), 2, 1, 1e6, log_stops(1, 100)));
+    all.push_back(declare::number(key, fmt::format("Beta prior's {}", key),
+                                  fmt::format("One more than the imagined examples of {}.", value),
+                                  2, 1, 1e6, log_stops(1, 100)));
     all.back().only_with = {"estimate", {"beta"}};
   }
   return all;
 }
 
 RowVector prior_of(const Dataset& train, const Spec& spec) {
-  return spec["prior"] == "empirical" ? class_prior(train, PriorRule::empirical) : fixed_prior(spec, train.class_count());
+  return spec["prior"] == "empirical" ? class_prior(train, PriorRule::empirical)
+                                      : fixed_prior(spec, train.class_count());
 }
 
 GaussianOptions gaussian_options(const Spec& spec) {
@@ -108,7 +113,9 @@ Job<Trained> fit_bernoulli(const Dataset& train, const Spec& spec) {
       co_await fit_bernoulli_nb(train, smoothing_of(spec), prior_of(train, spec));
   Fitted<BernoulliNaiveBayes> fitted{std::move(model), {}};
   if (spec["estimate"] == "notes") {
-    fitted.warnings.emplace_back("With (s + 1) / (n + 1), a feature's two values have probabilities that add up to (n + 2) / (n + 1), so p(x, y) is a little too large. The smoothed estimate divides by n + 2.");
+    fitted.warnings.emplace_back(
+        "With (s + 1) / (n + 1), a feature's two values have probabilities that add up to (n + 2) "
+        "/ (n + 1), so p(x, y) is a little too large. The smoothed estimate divides by n + 2.");
   }
   co_return trained_from(std::move(fitted));
 }
@@ -161,15 +168,15 @@ RowVector fixed_prior(const Spec& spec, int classes) {
   if (spec["prior"] == "uniform") return RowVector::Constant(classes, 1.0 / classes);
   const std::vector<double> weights = one_for_each(spec, "priors", classes, "classes");
   const Eigen::Map<const RowVector> typed(weights.data(), classes);
-  if (typed.sum() == 0) throw InputError("priors are all 0, but some class must be possible.", "priors");
+  if (typed.sum() == 0)
+    throw InputError("priors are all 0, but some class must be possible.", "priors");
   return typed / typed.sum();
 }
 
 std::vector<ModelKind> generative_models() {
   return {
       generative(
-          {"bernoulli_nb",
-           "Naive Bayes",
+          {"bernoulli_nb", "Naive Bayes",
            "Generative. Given the class, each 0/1 feature is an independent coin with chance "
            "θ = (s + α) / (n + 2α), where s of the class's n examples have it.",
            bernoulli_parameters()},

@@ -18,15 +18,19 @@ std::vector<double> one_for_each(const Spec& spec, const char* key, int count,
 }
 
 std::string name_among(const std::vector<ModelSpec>& models, std::size_t index) {
-  const auto title_of = [](const Spec& model) { return model_kind(model.kind).title + (uses_em(model) ? " with EM" : ""); };
+  const auto title_of = [](const Spec& model) {
+    return model_kind(model.kind).title + (uses_em(model) ? " with EM" : "");
+  };
   const std::string title = title_of(models[index]);
-  return std::ranges::count(models, title, title_of) > 1 ? fmt::format("{} {}", title, index + 1) : title;
+  return std::ranges::count(models, title, title_of) > 1 ? fmt::format("{} {}", title, index + 1)
+                                                         : title;
 }
 
 std::string telling_name(const std::vector<ModelSpec>& models, std::size_t index) {
   const auto settings_of = [](const ModelSpec& model) {
     Spec all = model;
-    std::ranges::copy(model.features.value_or(features_kind().defaults()).values, std::back_inserter(all.values));
+    std::ranges::copy(model.features.value_or(features_kind().defaults()).values,
+                      std::back_inserter(all.values));
     return all;
   };
   const Spec own = settings_of(models[index]);
@@ -40,7 +44,8 @@ std::string telling_name(const std::vector<ModelSpec>& models, std::size_t index
     }
     if (alike == 1 || same > 1 || !setting.second.is_number()) continue;
     const std::string& title = model_kind(own.kind).title;
-    return fmt::format("{}, {} {}", title.substr(0, title.find(" regression")), setting.first, setting.second.quoted());
+    return fmt::format("{}, {} {}", title.substr(0, title.find(" regression")), setting.first,
+                       setting.second.quoted());
   }
   return name_among(models, index);
 }

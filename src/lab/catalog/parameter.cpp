@@ -15,11 +15,10 @@
 namespace posterior {
 namespace {
 
-using Type = Parameter::Type;
-
 bool in_range(const Parameter& p, double number) {
   return number >= p.min && number <= p.max &&
-         (p.type == Type::number || p.type == Type::numbers || number == std::round(number));
+         (p.type == Parameter::Type::number || p.type == Parameter::Type::numbers ||
+          number == std::round(number));
 }
 
 std::optional<Value> normal_list(const Parameter& p, const Value::List& items) {
@@ -60,20 +59,21 @@ std::optional<Value> normal_form(const Parameter& p, const Value& value) {
   const auto only_if = [&](bool good) { return good ? std::optional(value) : std::nullopt; };
   if (value.is_null()) return only_if(p.initial.is_null());
   switch (p.type) {
-    case Type::number:
-    case Type::integer: return only_if(value.is_number() && in_range(p, value.number()));
-    case Type::flag: return only_if(value.is_flag());
-    case Type::text: return only_if(value.is_text());
-    case Type::numbers:
+    case Parameter::Type::number:
+    case Parameter::Type::integer: return only_if(value.is_number() && in_range(p, value.number()));
+    case Parameter::Type::flag: return only_if(value.is_flag());
+    case Parameter::Type::text: return only_if(value.is_text());
+    case Parameter::Type::numbers:
       return only_if(has_length(p, value) && is_nested_numbers(p, value, p.depth));
-    case Type::values: return only_if(has_length(p, value));
-case Type::column: return only_if(is_column(value));
-    case Type::columns:
+    case Parameter::Type::values: return only_if(has_length(p, value));
+    case Parameter::Type::column: return only_if(is_column(value));
+    case Parameter::Type::columns:
       return only_if(has_length(p, value) && std::ranges::all_of(value.list(), is_column));
-    case Type::choice:
+    case Parameter::Type::choice:
       return only_if(value.is_text() &&
                      std::ranges::count(p.choices, value.text(), &Parameter::Choice::name) > 0);
-    case Type::integers: return value.is_list() ? normal_list(p, value.list()) : std::nullopt;
+    case Parameter::Type::integers:
+      return value.is_list() ? normal_list(p, value.list()) : std::nullopt;
   }
   return std::nullopt;
 }
@@ -85,23 +85,24 @@ std::string Parameter::allowed() const {
   const std::string length = fewest == most ? exact(most) : exact(fewest) + " to " + exact(most);
   std::vector<std::string> names;
   switch (type) {
-    case Type::number: return "a number " + range;
-    case Type::integer: return "a whole number " + range;
-    case Type::flag: return "true or false";
-    case Type::text: return "text";
-case Type::values: return fmt::format("a list of {} values", length);
-    case Type::column: return "a column's name, or its position from 0 (negative from the end)";
-    case Type::columns: return "a list of columns, by name or position";
-    case Type::numbers:
+    case Parameter::Type::number: return "a number " + range;
+    case Parameter::Type::integer: return "a whole number " + range;
+    case Parameter::Type::flag: return "true or false";
+    case Parameter::Type::text: return "text";
+    case Parameter::Type::values: return fmt::format("a list of {} values", length);
+    case Parameter::Type::column:
+      return "a column's name, or its position from 0 (negative from the end)";
+    case Parameter::Type::columns: return "a list of columns, by name or position";
+    case Parameter::Type::numbers:
       return fmt::format("a list of {} {}numbers {}", length,
                          depth == 1   ? ""
                          : depth == 2 ? "lists of "
                                       : "tables of ",
                          range);
-    case Type::choice:
+    case Parameter::Type::choice:
       for (const Choice& choice : choices) names.push_back(in_quotes(choice.name));
       return listed(names, "or");
-    case Type::integers:
+    case Parameter::Type::integers:
       return fmt::format("a list of {} different whole numbers {}", length, range);
   }
   return {};

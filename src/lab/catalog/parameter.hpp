@@ -39,7 +39,7 @@ struct Parameter {
   std::string label;
   std::string symbol;
   std::string help;
-  Type type = Type::number;
+  Type type = Parameter::Type::number;
   /// The default. If that is null, null is also allowed.
   Value initial;
   double min = 0;

@@ -32,7 +32,9 @@ std::optional<Fix> fix_for_failure(const Fit& fit, std::size_t model) {
   const std::string& key = fit.failure_key;
   if (key == "kind")
     return use_kind(model, fit.spec.kind == "logistic" ? "softmax" : "naive_bayes");
-  if (key == "labelled") return Fix{"Bring the labels back", [](Experiment& experiment) { experiment.data.set("labelled", {}); }};
+  if (key == "labelled")
+    return Fix{"Bring the labels back",
+               [](Experiment& experiment) { experiment.data.set("labelled", {}); }};
   if (key == "ridge") return set_parameter("Add a ridge of 0.01", model, "ridge", 0.01);
   if (key == "k") return set_parameter("Set k = 1", model, "k", 1);
   if (key == "data") return Fix{"Add points of two classes", add_starter_points};

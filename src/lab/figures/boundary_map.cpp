@@ -38,7 +38,8 @@ void add_points(Plot& plot, const Window& window, const Dataset& data, const std
 /// With one column they stand halfway up, so that their height gives no class away.
 void add_unlabelled(Plot& plot, const Window& window, const Data& data) {
   Series grey{"unlabelled", Series::Style::points, kNeutral, {}};
-  for (int n = data.train.size(); n < std::min(data.with_unlabelled.size(), kMostPointsShown); ++n) {
+  for (int n = data.train.size(); n < std::min(data.with_unlabelled.size(), kMostPointsShown);
+       ++n) {
     Point at = place_of(window, data.with_unlabelled, n);
     if (window.columns == 1) at.y = 0.5;
     if (!std::isnan(at.x + at.y)) grey.points.push_back(at);

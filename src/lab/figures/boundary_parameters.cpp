@@ -80,10 +80,13 @@ std::optional<Polynomial> log_odds_of(const Fit& fit, int first, int second) {
 /// A table with a column for each class, or for each component of a mixture.
 class ClassTable {
  public:
-  ClassTable(const std::vector<std::string>& classes, const Classifier& model) : table{{"Parameter"}, {}} {
+  ClassTable(const std::vector<std::string>& classes, const Classifier& model)
+      : table{{"Parameter"}, {}} {
     const auto* mixture = dynamic_cast<const NamedMixture*>(&model);
-    for (int j = 0; j < (mixture != nullptr ? mixture->shares().rows() : std::ssize(classes)); ++j) {
-      table.columns.push_back((mixture != nullptr ? "Mostly " : "Class ") + classes[class_of_component(model, j)]);
+    for (int j = 0; j < (mixture != nullptr ? mixture->shares().rows() : std::ssize(classes));
+         ++j) {
+      table.columns.push_back((mixture != nullptr ? "Mostly " : "Class ") +
+                              classes[class_of_component(model, j)]);
     }
   }
 
@@ -105,8 +108,8 @@ void add_factors(ClassTable& table, const NaiveBayes& model, const std::vector<C
     if (!f.is_text()) table.add("Variance of " + columns[d].name, f.variance.transpose());
     for (Index j = 0; j < f.pi.cols(); ++j) {
       table.add(columns[d].name + " = " + columns[d].levels[j], [&](int k) {
-        return Table::Cell{fmt::format("{} of {} → {}", rounded(f.counts(k, j)), rounded(f.counts.row(k).sum()),
-                                       rounded(f.pi(k, j), 2)),
+        return Table::Cell{fmt::format("{} of {} → {}", rounded(f.counts(k, j)),
+                                       rounded(f.counts.row(k).sum()), rounded(f.pi(k, j), 2)),
                            f.pi(k, j)};
       });
     }

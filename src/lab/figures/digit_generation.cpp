@@ -16,16 +16,26 @@ namespace {
 
 constexpr int kCompletions = 20;
 
-std::optional<Figure> without_density(const Results& results, std::size_t model, const char* title) {
+std::optional<Figure> without_density(const Results& results, std::size_t model,
+                                      const char* title) {
   if (models_pixels(*results.fits[model])) return std::nullopt;
-  return Figure{.title = title, .body = needs_kind(results.model_name(model) + " has no model of the pixels themselves. That takes a generative model.", "bernoulli_nb")};
+  return Figure{.title = title,
+                .body = needs_kind(
+                    results.model_name(model) +
+                        " has no model of the pixels themselves. That takes a generative model.",
+                    "bernoulli_nb")};
 }
 
-std::optional<Figure> without_marginals(const Results& results, std::size_t model, const char* title) {
+std::optional<Figure> without_marginals(const Results& results, std::size_t model,
+                                        const char* title) {
   if (pixel_bayes(*results.fits[model]) == nullptr) {
-    return Figure{.title = title, .body = needs_kind("Hidden pixels are summed out here by naive Bayes, fitted with labels.", "bernoulli_nb")};
+    return Figure{
+        .title = title,
+        .body = needs_kind("Hidden pixels are summed out here by naive Bayes, fitted with labels.",
+                           "bernoulli_nb")};
   }
-  if (results.data->test.size() == 0) return Figure{.title = title, .body = Notice{"There are no test images. Raise their number."}};
+  if (results.data->test.size() == 0)
+    return Figure{.title = title, .body = Notice{"There are no test images. Raise their number."}};
   return std::nullopt;
 }
 
@@ -36,7 +46,9 @@ std::vector<int> hidden_pixels(const Results& results) {
   std::vector<int> pixels = all_rows(data.image_width * data.image_height);
   if (mask == "random") Random(results.seed, 7).shuffle(pixels);
   if (mask == "bottom") std::ranges::reverse(pixels);
-  pixels.resize(mask == "random" ? std::lround(results.view["hidden_share"].number() * static_cast<double>(pixels.size())) : data.image_width * (data.image_height / 2));
+  pixels.resize(mask == "random" ? std::lround(results.view["hidden_share"].number() *
+                                               static_cast<double>(pixels.size()))
+                                 : data.image_width * (data.image_height / 2));
   return pixels;
 }
 
@@ -80,23 +92,33 @@ struct Novelty {
 std::vector<Stranger> strangers_for(const Results& results) {
   const Data& data = *results.data;
   Random random(results.seed, 8);
-  std::vector<Stranger> strangers = {{"Blank", RowVector::Zero(data.test.x.columns())}, {"Scribble", as_drawn({scribble(random)}, data.image_width, data.image_height)}};
-  if (const RowVector x = drawn_pixels(results); x.sum() > 0) strangers.push_back({"Your drawing", x});
-  for (int n = 0; n < std::min(3, data.test.size()); ++n) strangers.push_back({"A real " + data.test.classes[data.test.y[n]], data.test.x.dense(Rows(&n, 1))});
+  std::vector<Stranger> strangers = {
+      {"Blank", RowVector::Zero(data.test.x.columns())},
+      {"Scribble", as_drawn({scribble(random)}, data.image_width, data.image_height)}};
+  if (const RowVector x = drawn_pixels(results); x.sum() > 0)
+    strangers.push_back({"Your drawing", x});
+  for (int n = 0; n < std::min(3, data.test.size()); ++n)
+    strangers.push_back(
+        {"A real " + data.test.classes[data.test.y[n]], data.test.x.dense(Rows(&n, 1))});
   return strangers;
 }
 
 Job<Novelty> novelty_of(const Results& results, std::size_t model) {
   const Fit& fit = *results.fits[model];
-  const std::vector<Verdict> verdicts = co_await verdicts_on(results.data->test, scorer_of(fit), fit.model->rows_per_slice()).worth(1);
+  const std::vector<Verdict> verdicts =
+      co_await verdicts_on(results.data->test, scorer_of(fit), fit.model->rows_per_slice())
+          .worth(1);
   Novelty novelty;
   for (const Verdict& verdict : verdicts) novelty.digits.push_back(verdict.log_total);
   std::ranges::sort(novelty.digits);
   novelty.strangers = strangers_for(results);
   for (Stranger& stranger : novelty.strangers) {
-    stranger.log_p = log_sum_exp(fit.model->scores(Features(Matrix(stranger.x)), all_rows(1)).row(0));
-    const auto beaten = std::ranges::lower_bound(novelty.digits, stranger.log_p) - novelty.digits.begin();
-    stranger.share_beaten = static_cast<double>(beaten) / std::max(1.0, static_cast<double>(verdicts.size()));
+    stranger.log_p =
+        log_sum_exp(fit.model->scores(Features(Matrix(stranger.x)), all_rows(1)).row(0));
+    const auto beaten =
+        std::ranges::lower_bound(novelty.digits, stranger.log_p) - novelty.digits.begin();
+    stranger.share_beaten =
+        static_cast<double>(beaten) / std::max(1.0, static_cast<double>(verdicts.size()));
   }
   co_return novelty;
 }
@@ -104,17 +126,23 @@ Job<Novelty> novelty_of(const Results& results, std::size_t model) {
 Plot novelty_histogram(Novelty novelty) {
   constexpr int kBins = 60;
   std::erase(novelty.digits, kImpossible);
-  std::erase_if(novelty.strangers, [](const Stranger& s) { return s.name.starts_with("A real") || s.log_p == kImpossible; });
+  std::erase_if(novelty.strangers, [](const Stranger& s) {
+    return s.name.starts_with("A real") || s.log_p == kImpossible;
+  });
   std::vector<double> reach = novelty.digits;
   for (const Stranger& stranger : novelty.strangers) reach.push_back(stranger.log_p);
   Plot plot{.x = axis_around("ln p(x): further right is more probable", reach), .legend = true};
   const double width = (plot.x.max - plot.x.min) / kBins;
   std::vector<double> counts(kBins);
-  for (const double value : novelty.digits) ++counts[static_cast<std::size_t>((value - plot.x.min) / width)];
+  for (const double value : novelty.digits)
+    ++counts[static_cast<std::size_t>((value - plot.x.min) / width)];
   plot.series = {series_of("Test digits", Series::Style::boxes, 0)};
-  for (int i = 0; i < kBins; ++i) add_box(plot.series[0], {plot.x.min + i * width, 0}, {plot.x.min + (i + 1) * width, counts[i]});
+  for (int i = 0; i < kBins; ++i)
+    add_box(plot.series[0], {plot.x.min + i * width, 0}, {plot.x.min + (i + 1) * width, counts[i]});
   plot.y = axis_from_zero("Test images", plot.series);
-  for (const Stranger& stranger : novelty.strangers) plot.series.push_back(upright_line(stranger.name, static_cast<Colour>(plot.series.size()), stranger.log_p, plot.y));
+  for (const Stranger& stranger : novelty.strangers)
+    plot.series.push_back(upright_line(stranger.name, static_cast<Colour>(plot.series.size()),
+                                       stranger.log_p, plot.y));
   plot.read_at = [digits = novelty.digits](Point at) {
     const auto below = static_cast<double>(std::ranges::lower_bound(digits, at.x) - digits.begin());
     return Reading{"ln p(x) = " + rounded(at.x), {counted(below, "test digit") + " less probable"}};
@@ -125,7 +153,9 @@ Plot novelty_histogram(Novelty novelty) {
 
 }  // namespace
 
-bool models_pixels(const Fit& fit) { return fit.model && !fit.design->basis && components_of(*fit.model) != nullptr; }
+bool models_pixels(const Fit& fit) {
+  return fit.model && !fit.design->basis && components_of(*fit.model) != nullptr;
+}
 bool sums_pixels_out(const Fit& fit) { return pixel_bayes(fit) != nullptr; }
 
 Figure sampled_images(const Results& results, std::size_t model) {
@@ -136,24 +166,32 @@ Figure sampled_images(const Results& results, std::size_t model) {
   Random random(results.seed + results.view["sample"].integer(), 9);
   Gallery gallery{.value_name = "pixel", .columns = std::min(K, 10)};
   for (int i = 0; i < std::max(K, 3 * gallery.columns); ++i) {
-    gallery.images.push_back(ink_image(*results.data, generative.sample(i % K, random), results.classes()[class_of_component(fitted, i % K)]));
+    gallery.images.push_back(ink_image(*results.data, generative.sample(i % K, random),
+                                       results.classes()[class_of_component(fitted, i % K)]));
   }
   return {"Digits that nobody wrote", "drawn from p(x | y) by " + results.model_name(model), "",
-          counted(static_cast<double>(gallery.images.size()), "image") + " sampled from the model, each with the digit that it was drawn for.", std::move(gallery)};
+          counted(static_cast<double>(gallery.images.size()), "image") +
+              " sampled from the model, each with the digit that it was drawn for.",
+          std::move(gallery)};
 }
 
 Figure mask_image(const Results& results, std::size_t /*model*/) {
   const Data& data = *results.data;
   const std::vector<int> hidden = hidden_pixels(results);
-  const RowVector x = data.test.size() > 0 ? RowVector(data.test.x.dense(all_rows(1))) : RowVector::Zero(data.test.x.columns());
+  const RowVector x = data.test.size() > 0 ? RowVector(data.test.x.dense(all_rows(1)))
+                                           : RowVector::Zero(data.test.x.columns());
   Gallery gallery{.value_name = "ink", .columns = 1, .largest = 168, .picks_while_held = true};
   gallery.images = {ink_image(data, x, "Paint to hide")};
   gallery.images[0].marked = hidden;
   // Painting starts from the mask on show only if that is a painted one.
-  gallery.pick_pixel = [width = data.image_width, height = data.image_height](Experiment& experiment, std::size_t /*image*/, int pixel) {
+  gallery.pick_pixel = [width = data.image_width, height = data.image_height](
+                           Experiment& experiment, std::size_t /*image*/, int pixel) {
     paint_mask(experiment.view, pixel, width, height);
   };
-  return {"Mask", "", "", counted(static_cast<double>(hidden.size()), "pixel") + " hidden. Enter hides those around the probe.", std::move(gallery)};
+  return {"Mask", "", "",
+          counted(static_cast<double>(hidden.size()), "pixel") +
+              " hidden. Enter hides those around the probe.",
+          std::move(gallery)};
 }
 
 Figure completed_images(const Results& results, std::size_t model) {
@@ -169,12 +207,19 @@ Figure completed_images(const Results& results, std::size_t model) {
     const int said = completion ? label_of(completion->posterior) : -1;
     const std::string& truth = data.test.classes[data.test.y[n]];
     right += said == data.test.y[n] ? 1 : 0;
-    gallery.images.push_back(ink_image(data, completion ? completion->filled : blanked(RowVector(data.test.x.dense(Rows(&n, 1))), hidden),
-                                       said == data.test.y[n] ? truth : truth + " as " + (completion ? data.test.classes[said] : "none")));
+    gallery.images.push_back(ink_image(
+        data,
+        completion ? completion->filled
+                   : blanked(RowVector(data.test.x.dense(Rows(&n, 1))), hidden),
+        said == data.test.y[n] ? truth
+                               : truth + " as " + (completion ? data.test.classes[said] : "none")));
     gallery.images.back().marked = hidden;
   }
-  return {"Filled in", "the tinted pixels are the model's guesses", fmt::format("{} of {} right", right, rows.size()),
-          fmt::format("With {} hidden, it reads {} of these {} images rightly.", counted(static_cast<double>(hidden.size()), "pixel"), right, rows.size()), std::move(gallery)};
+  return {"Filled in", "the tinted pixels are the model's guesses",
+          fmt::format("{} of {} right", right, rows.size()),
+          fmt::format("With {} hidden, it reads {} of these {} images rightly.",
+                      counted(static_cast<double>(hidden.size()), "pixel"), right, rows.size()),
+          std::move(gallery)};
 }
 
 Job<Figure> masked_scores(const Results& results, std::size_t model) {
@@ -183,7 +228,9 @@ Job<Figure> masked_scores(const Results& results, std::size_t model) {
   const BernoulliNaiveBayes marginal = pixel_bayes(*results.fits[model])->marginal(hidden);
   Dataset test = results.data->test;
   test.x = blanked(test.x, hidden);
-  const Scorer summing_out = [&marginal](const Features& x, Rows rows) { return marginal.scores(x, rows); };
+  const Scorer summing_out = [&marginal](const Features& x, Rows rows) {
+    return marginal.scores(x, rows);
+  };
   const int right = co_await count_right(test, summing_out, kBlockRows);
   Table table;
   table.columns = std::vector<std::string>({"Hidden pixels are", "Right", "Accuracy"});
@@ -191,12 +238,15 @@ Job<Figure> masked_scores(const Results& results, std::size_t model) {
   for (std::size_t i = 0; i < results.fits.size(); ++i) {
     const Fit& fit = *results.fits[i];
     if (!fit.model) continue;
-    const int fooled = co_await count_right(test, scorer_of(fit), fit.model->rows_per_slice()).worth(1.0 / static_cast<double>(results.fits.size()));
+    const int fooled = co_await count_right(test, scorer_of(fit), fit.model->rows_per_slice())
+                           .worth(1.0 / static_cast<double>(results.fits.size()));
     table.rows.push_back(count_row("Paper to " + results.model_name(i), fooled, test.size()));
   }
   Figure figure;
   figure.title = "All test images, so masked";
-  figure.summary = fmt::format("With the hidden pixels summed out, {} is right on {} of the test images.", results.model_name(model), table.rows[0][2].text);
+  figure.summary =
+      fmt::format("With the hidden pixels summed out, {} is right on {} of the test images.",
+                  results.model_name(model), table.rows[0][2].text);
   figure.body = std::move(table);
   co_return figure;
 }
@@ -207,8 +257,9 @@ Job<Figure> novelty_plot(const Results& results, std::size_t model) {
   Figure figure;
   figure.title = "How probable is an image?";
   figure.subtitle = "p(x) = Σ p(x, y), by " + results.model_name(model);
-  figure.summary = fmt::format("A blank image is more probable than {} of the real test digits, and the scribble than {}.",
-                               percent(novelty.strangers[0].share_beaten), percent(novelty.strangers[1].share_beaten));
+  figure.summary = fmt::format(
+      "A blank image is more probable than {} of the real test digits, and the scribble than {}.",
+      percent(novelty.strangers[0].share_beaten), percent(novelty.strangers[1].share_beaten));
   figure.body = novelty_histogram(std::move(novelty));
   co_return figure;
 }
@@ -220,7 +271,8 @@ Job<Figure> novelty_images(const Results& results, std::size_t model) {
   gallery.columns = 6;
   std::vector<Reading> readings;
   for (const Stranger& stranger : novelty.strangers) {
-    gallery.images.push_back(ink_image(*results.data, stranger.x, stranger.name + ": " + rounded(stranger.log_p)));
+    gallery.images.push_back(
+        ink_image(*results.data, stranger.x, stranger.name + ": " + rounded(stranger.log_p)));
     Reading& reading = readings.emplace_back();
     reading.title = stranger.name;
     reading.lines.push_back("ln p(x) = " + rounded(stranger.log_p, 5));

@@ -16,18 +16,21 @@ constexpr int kImagesPerPage = 60;
 constexpr int kCandidates = 10;
 
 /// An image for each class, or for each component of a mixture.
-Gallery class_images(const Results& results, const Classifier& model, const Matrix& means, const char* value_name) {
+Gallery class_images(const Results& results, const Classifier& model, const Matrix& means,
+                     const char* value_name) {
   Gallery gallery{.value_name = value_name, .columns = 10};
   for (int j = 0; j < means.rows(); ++j) {
     const std::string& name = results.classes()[class_of_component(model, j)];
-    gallery.images.push_back(ink_image(*results.data, means.row(j), components_of(model) == &model ? name : "mostly " + name));
+    gallery.images.push_back(ink_image(*results.data, means.row(j),
+                                       components_of(model) == &model ? name : "mostly " + name));
   }
   return gallery;
 }
 
 std::optional<Matrix> parameter_named(const Fit& fit, std::string_view name) {
   for (FittedParameter& parameter : fit.model->parameters(fit.design->scaling())) {
-    if (parameter.name == name && parameter.values.cols() == fit.design->train->x.columns()) return std::move(parameter.values);
+    if (parameter.name == name && parameter.values.cols() == fit.design->train->x.columns())
+      return std::move(parameter.values);
   }
   return std::nullopt;
 }
@@ -69,7 +72,8 @@ Figure parameter_images(const Results& results, std::size_t model) {
   const Fit& fit = *results.fits[model];
   Figure figure{results.model_name(model), "", accuracy_headline(fit)};
   const bool bernoulli = fit.spec.kind == "bernoulli_nb";
-  const auto means = models_pixels(fit) ? parameter_named(fit, bernoulli ? "theta" : "means") : std::nullopt;
+  const auto means =
+      models_pixels(fit) ? parameter_named(fit, bernoulli ? "theta" : "means") : std::nullopt;
   if (means) {
     figure.subtitle = bernoulli ? "chance that each pixel is ink" : "mean image";
     figure.body = class_images(results, *fit.model, *means, bernoulli ? "chance of ink θ" : "mean");

@@ -11,7 +11,7 @@
 namespace posterior {
 namespace {
 
-constexpr double kAspect = 1.45;
+constexpr double kPlaneAspect = 1.45;
 
 int row_with_id(const Part& part, int id) {
   const auto found = std::ranges::find(part.ids, id);
@@ -22,10 +22,10 @@ int row_with_id(const Part& part, int id) {
 Plot frame_around(const Plane& plane) {
   const auto [left, right] = std::minmax({0.0, plane.corners[1].x(), plane.corners[2].x()});
   const double top = plane.corners[2].y();
-  const double half_height = 0.75 * std::max(top, (right - left) / kAspect);
+  const double half_height = 0.75 * std::max(top, (right - left) / kPlaneAspect);
   const double middle = (left + right) / 2;
-  return {.x = {"Distance along A to B", middle - kAspect * half_height,
-                middle + kAspect * half_height},
+  return {.x = {"Distance along A to B", middle - kPlaneAspect * half_height,
+                middle + kPlaneAspect * half_height},
           .y = {"Distance from that line", top / 2 - half_height, top / 2 + half_height},
           .true_to_scale = true};
 }
@@ -64,7 +64,7 @@ std::vector<Label> region_labels(const Plot& plot, const std::vector<std::string
   return labels;
 }
 
-Reading read_place(const Results& results, std::size_t model, const RowVector& pixels,
+Reading read_plane(const Results& results, std::size_t model, const RowVector& pixels,
                    const RowVector& scores) {
   Reading reading{results.model_name(model) + " says " + results.classes()[label_of(scores)]};
   reading.image = image_of(*results.data, pixels);
@@ -146,7 +146,7 @@ Figure plane_plot(const Results& results, std::size_t model) {
   for (Label& label : region_labels(plot, results.classes(), scores))
     plot.labels.push_back(std::move(label));
   plot.read_at = [results, model, plane = *plane, scores](Point at) {
-    return read_place(results, model, plane.at(at.x, at.y), scores(at));
+    return read_plane(results, model, plane.at(at.x, at.y), scores(at));
   };
 
   figure.summary = fmt::format("{} reads {}.", results.model_name(model), listed(answers));

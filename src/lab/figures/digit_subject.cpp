@@ -24,12 +24,15 @@ int class_number(const Results& results, int k) {
   return static_cast<int>(typed_number(results.classes()[k]).value_or(k));
 }
 
-int shown_class(const Results& results) { return std::max(0, class_named(results, results.view["digit"])); }
+int shown_class(const Results& results) {
+  return std::max(0, class_named(results, results.view["digit"]));
+}
 
 std::optional<std::array<int, 2>> named_classes(const Results& results, const char* key) {
   const Value& given = results.view[key];
   if (given.is_null()) return std::nullopt;
-  const std::array pair = {class_named(results, given.list()[0]), class_named(results, given.list()[1])};
+  const std::array pair = {class_named(results, given.list()[0]),
+                           class_named(results, given.list()[1])};
   return std::min(pair[0], pair[1]) < 0 ? std::nullopt : std::optional(pair);
 }
 
@@ -37,7 +40,8 @@ const std::vector<int>& test_image_ids(const Results& results) { return results.
 
 std::size_t shown_image(const Results& results) {
   const std::vector<int>& ids = test_image_ids(results);
-  const auto at = static_cast<std::size_t>(std::ranges::lower_bound(ids, results.view["image"].integer()) - ids.begin());
+  const auto at = static_cast<std::size_t>(
+      std::ranges::lower_bound(ids, results.view["image"].integer()) - ids.begin());
   return at < ids.size() ? at : 0;
 }
 
@@ -46,7 +50,8 @@ std::vector<Stroke> strokes_of(const Spec& view) {
   for (const Value& path : view["strokes"].list()) {
     const std::vector<double> numbers = path.numbers();
     Stroke& stroke = strokes.emplace_back();
-    for (std::size_t i = 1; i < numbers.size(); i += 2) stroke.emplace_back(numbers[i - 1], numbers[i]);
+    for (std::size_t i = 1; i < numbers.size(); i += 2)
+      stroke.emplace_back(numbers[i - 1], numbers[i]);
   }
   return strokes;
 }
@@ -64,12 +69,16 @@ std::optional<Subject> subject_of(const Results& results) {
   const Part& test = results.data->test;
   if (test.size() == 0) return std::nullopt;
   const auto n = static_cast<int>(shown_image(results));
-  return Subject{test.x.dense(Rows(&n, 1)), fmt::format("Test image {}, labelled {}", exact(test.ids[n]), test.classes[test.y[n]])};
+  return Subject{
+      test.x.dense(Rows(&n, 1)),
+      fmt::format("Test image {}, labelled {}", exact(test.ids[n]), test.classes[test.y[n]])};
 }
 
 Notice no_subject(const Results& results) {
-  if (results.view["subject"] != "drawing") return {"There are no test images. Raise their number."};
-  return {"The pad is blank.", Fix{"Draw a digit", [](Experiment& experiment) { experiment.view.set("tab", "draw"); }}};
+  if (results.view["subject"] != "drawing")
+    return {"There are no test images. Raise their number."};
+  return {"The pad is blank.",
+          Fix{"Draw a digit", [](Experiment& experiment) { experiment.view.set("tab", "draw"); }}};
 }
 
 void explain_image(Experiment& experiment, int id) {
@@ -80,14 +89,17 @@ void explain_image(Experiment& experiment, int id) {
 int shown_pixel(const Results& results) {
   const Data& data = *results.data;
   const int pixel = results.view["pixel"].integer();
-  return pixel < data.image_width * data.image_height ? pixel : data.image_width * data.image_height / 2;
+  return pixel < data.image_width * data.image_height ? pixel
+                                                      : data.image_width * data.image_height / 2;
 }
 
 std::string pixel_name(const Data& data, int pixel) {
   return fmt::format("row {}, column {}", pixel / data.image_width, pixel % data.image_width);
 }
 
-void pick_pixel(Experiment& experiment, std::size_t /*image*/, int pixel) { experiment.view.set("pixel", pixel); }
+void pick_pixel(Experiment& experiment, std::size_t /*image*/, int pixel) {
+  experiment.view.set("pixel", pixel);
+}
 
 std::vector<int> pixels_within(const Data& data, const Value& pixels) {
   std::vector<int> found = pixels.integers();
@@ -96,11 +108,13 @@ std::vector<int> pixels_within(const Data& data, const Value& pixels) {
 }
 
 const BernoulliNaiveBayes* pixel_bayes(const Fit& fit) {
-  return fit.model && !fit.design->basis ? dynamic_cast<const BernoulliNaiveBayes*>(fit.model.get()) : nullptr;
+  return fit.model && !fit.design->basis ? dynamic_cast<const BernoulliNaiveBayes*>(fit.model.get())
+                                         : nullptr;
 }
 
 Notice needs_kind(const std::string& why, const std::string& kind) {
-  return {why, Fix{"Add " + model_kind(kind).title, [kind](Experiment& experiment) { add_image_model(experiment, kind); }}};
+  return {why, Fix{"Add " + model_kind(kind).title,
+                   [kind](Experiment& experiment) { add_image_model(experiment, kind); }}};
 }
 
 Image signed_image(const Data& data, const RowView& values, std::string caption, double limit) {

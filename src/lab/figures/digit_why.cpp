@@ -16,7 +16,9 @@ RowVector flipped(RowVector x, const std::vector<int>& pixels) {
   return x;
 }
 
-RowVector scores_at(const Fit& fit, const RowVector& x) { return scores_of(fit, Features(Matrix(x)), all_rows(1)).row(0); }
+RowVector scores_at(const Fit& fit, const RowVector& x) {
+  return scores_of(fit, Features(Matrix(x)), all_rows(1)).row(0);
+}
 
 /// The subject with its flips, and two classes weighed against each other on it.
 struct Case {
@@ -44,26 +46,36 @@ std::variant<Case, Notice> case_of(const Results& results, std::size_t model) {
   if (!linear) return not_linear(results, model);
   const auto [first, second] = shown_rivals(results, model);
   const Hyperplane boundary = boundary_between(*linear, first, second);
-  if (!std::isfinite(boundary.b)) return Notice{"The model has seen no example of one of the two, and rules it out whatever the pixels are."};
+  if (!std::isfinite(boundary.b))
+    return Notice{
+        "The model has seen no example of one of the two, and rules it out whatever the pixels "
+        "are."};
 
-  Case found{*subject, pixels_within(*results.data, results.view["flips"]), results.classes()[first], results.classes()[second]};
+  Case found{*subject, pixels_within(*results.data, results.view["flips"]),
+             results.classes()[first], results.classes()[second]};
   const RowVector& x = found.subject.x = flipped(subject->x, found.flips);
   const BernoulliNaiveBayes* bayes = pixel_bayes(fit);
   found.explanation = bayes != nullptr ? explain(*bayes, first, second, x) : explain(boundary, x);
   const RowVector scores = scores_at(fit, x);
   found.log_odds = scores(second) - scores(first);
   found.winner = results.classes()[label_of(scores)];
-  found.turn = fewest_flips(found.log_odds > 0 ? boundary_between(*linear, second, first) : boundary, x);
-  if (found.turn) found.winner_after = results.classes()[label_of(scores_at(fit, flipped(x, *found.turn)))];
+  found.turn =
+      fewest_flips(found.log_odds > 0 ? boundary_between(*linear, second, first) : boundary, x);
+  if (found.turn)
+    found.winner_after = results.classes()[label_of(scores_at(fit, flipped(x, *found.turn)))];
   return found;
 }
 
 Notice turning_note(const Case& c) {
   if (!c.turn) return {fmt::format("No flips can make {} outscore {}.", c.behind(), c.ahead())};
   const std::string flips = counted(static_cast<double>(c.turn->size()), "flip");
-  return {fmt::format("It takes {}, and no fewer, for {} to outscore {}. The winner of all the classes is then {}{}.", flips, c.behind(), c.ahead(), c.winner_after,
+  return {fmt::format("It takes {}, and no fewer, for {} to outscore {}. The winner of all the "
+                      "classes is then {}{}.",
+                      flips, c.behind(), c.ahead(), c.winner_after,
                       c.winner_after == c.behind() ? "" : ": a third class"),
-          Fix{"Make the " + flips, [turn = *c.turn](Experiment& experiment) { toggle_pixels(experiment.view, "flips", turn); }}};
+          Fix{"Make the " + flips, [turn = *c.turn](Experiment& experiment) {
+                toggle_pixels(experiment.view, "flips", turn);
+              }}};
 }
 
 }  // namespace
@@ -89,19 +101,26 @@ Figure pixel_shares(const Results& results, std::size_t model) {
   const Data& data = *results.data;
   Gallery gallery{.value_name = "ink", .columns = 3, .largest = 224};
   gallery.images = {ink_image(data, c.subject.x, "Click a pixel to flip it"),
-                    signed_image(data, c.explanation.shares, fmt::format("Blue for {}, orange for {}", c.first, c.second))};
+                    signed_image(data, c.explanation.shares,
+                                 fmt::format("Blue for {}, orange for {}", c.first, c.second))};
   gallery.images[0].marked = c.flips;
-  gallery.images[1].value_name = fmt::format("share of the log-odds of {} against {}", c.second, c.first);
+  gallery.images[1].value_name =
+      fmt::format("share of the log-odds of {} against {}", c.second, c.first);
   if (c.turn) {
-    gallery.images.push_back(ink_image(data, flipped(c.subject.x, *c.turn), fmt::format("Fewest flips for {}", c.behind())));
+    gallery.images.push_back(ink_image(data, flipped(c.subject.x, *c.turn),
+                                       fmt::format("Fewest flips for {}", c.behind())));
     gallery.images.back().marked = *c.turn;
   }
-  gallery.pick_pixel = [](Experiment& experiment, std::size_t /*image*/, int pixel) { toggle_pixels(experiment.view, "flips", {pixel}); };
+  gallery.pick_pixel = [](Experiment& experiment, std::size_t /*image*/, int pixel) {
+    toggle_pixels(experiment.view, "flips", {pixel});
+  };
   figure.title = c.subject.name;
-  figure.subtitle = c.flips.empty() ? "" : "with " + counted(static_cast<double>(c.flips.size()), "flip");
+  figure.subtitle =
+      c.flips.empty() ? "" : "with " + counted(static_cast<double>(c.flips.size()), "flip");
   figure.headline = results.model_name(model) + " says " + c.winner;
   figure.note = turning_note(c);
-  figure.summary = fmt::format("{}. The log-odds of {} against {} are {}. {}", figure.headline, c.second, c.first, rounded(c.log_odds), figure.note->text);
+  figure.summary = fmt::format("{}. The log-odds of {} against {} are {}. {}", figure.headline,
+                               c.second, c.first, rounded(c.log_odds), figure.note->text);
   figure.body = std::move(gallery);
   return figure;
 }
@@ -118,17 +137,25 @@ Figure share_ledger(const Results& results, std::size_t model) {
   const double inked = c.subject.x.sum();
   const double of_ink = shares.dot(c.subject.x);
   Table table{{"Term", fmt::format("Log-odds of {} against {}", c.second, c.first)}, {}};
-  const auto add = [&](std::string name, double value) { table.rows.push_back({{std::move(name)}, number_cell(value, 6)}); };
+  const auto add = [&](std::string name, double value) {
+    table.rows.push_back({{std::move(name)}, number_cell(value, 6)});
+  };
   add(counted(inked, "inked pixel"), of_ink);
-  add(counted(static_cast<double>(shares.size()) - inked, "blank pixel"), shares.dot((1 - c.subject.x.array()).matrix()));
-  add(pixel_bayes(*results.fits[model]) != nullptr ? fmt::format("Prior, ln p({}) / p({})", c.second, c.first) : "Intercept", constant);
+  add(counted(static_cast<double>(shares.size()) - inked, "blank pixel"),
+      shares.dot((1 - c.subject.x.array()).matrix()));
+  add(pixel_bayes(*results.fits[model]) != nullptr
+          ? fmt::format("Prior, ln p({}) / p({})", c.second, c.first)
+          : "Intercept",
+      constant);
   add("Sum", shares.sum() + constant);
   add("The model's own", c.log_odds);
   if (c.turn) {
-    table.rows.push_back({{"Fewest flips for " + c.behind()}, number_cell(static_cast<double>(c.turn->size()))});
+    table.rows.push_back(
+        {{"Fewest flips for " + c.behind()}, number_cell(static_cast<double>(c.turn->size()))});
     table.rows.push_back({{"Winner after them"}, {c.winner_after}});
   }
-  figure.summary = fmt::format("The shares and the constant add up to {}, which favours {}.", rounded(shares.sum() + constant), c.ahead());
+  figure.summary = fmt::format("The shares and the constant add up to {}, which favours {}.",
+                               rounded(shares.sum() + constant), c.ahead());
   figure.body = std::move(table);
   return figure;
 }

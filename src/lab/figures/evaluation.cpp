@@ -147,8 +147,8 @@ Figure score_table(const Results& results, std::size_t /*model*/) {
       auto& row = table.rows.emplace_back(
           1, Table::Cell{fmt::format("{}, {}", name, test ? "test" : "train")});
       for (const auto& fit : results.fits) {
-if (fit->model) row.push_back(make(*fit, test ? fit->test : fit->train));
-}
+        if (fit->model) row.push_back(make(*fit, test ? fit->test : fit->train));
+      }
     }
   };
   add("Accuracy", accuracy_cell);

@@ -21,11 +21,13 @@ std::string Reading::sentence() const {
 Reading Gallery::read_pixel(std::size_t index, int row, int column) const {
   const Image& image = images[index];
   return {fmt::format("{}: row {}, column {}", image.caption, row, column),
-          {(image.value_name.empty() ? value_name : image.value_name) + " = " + rounded(image.values[row * image.width + column])}};
+          {(image.value_name.empty() ? value_name : image.value_name) + " = " +
+           rounded(image.values[row * image.width + column])}};
 }
 
 double Confusion::share(std::size_t truth, std::size_t predicted) const {
-  return counts[truth][predicted] / std::max(1.0, std::accumulate(counts[truth].begin(), counts[truth].end(), 0.0));
+  return counts[truth][predicted] /
+         std::max(1.0, std::accumulate(counts[truth].begin(), counts[truth].end(), 0.0));
 }
 
 Reading Confusion::read(std::size_t truth, std::size_t predicted) const {

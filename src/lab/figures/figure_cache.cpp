@@ -10,11 +10,15 @@ std::shared_ptr<const Figure> FigureCache::get(const std::string& name, std::siz
   entry.used = true;
   // One under way is finished first; else a slow figure would never appear during training.
   bool again = entry.results != results && !entry.job;
-  if (const FigureKind& kind = figure_kind(name); entry.results && kind.follows >= FigureKind::Follows::model) {
+  if (const FigureKind& kind = figure_kind(name);
+      entry.results && kind.follows >= FigureKind::Follows::model) {
     const Results& old = *entry.results;
-    again = again && kind.follows == FigureKind::Follows::model && old.fits[model] != results->fits[model];
+    again = again && kind.follows == FigureKind::Follows::model &&
+            old.fits[model] != results->fits[model];
     again |= old.data != results->data || old.fits[model]->spec != results->fits[model]->spec ||
-             std::ranges::any_of(kind.keys, [&](const std::string& key) { return old.view[key] != results->view[key]; });
+             std::ranges::any_of(kind.keys, [&](const std::string& key) {
+               return old.view[key] != results->view[key];
+             });
   }
   if (again) {
     entry.results = results;

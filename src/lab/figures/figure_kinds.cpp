@@ -17,9 +17,11 @@ const std::vector<FigureKind>& figure_kinds() {
   static const std::vector<FigureKind> kinds = [] {
     std::vector<FigureKind> all = {
         {"loss", "One model's training and test log loss against the epoch.", at_once<loss_curves>},
-        {"em", "One model's log-likelihood, with and without the log prior, at each pass of EM.", at_once<em_objective>},
-        {"em_accuracy", "Its test accuracy at each pass, beside that of the other models.", at_once<em_accuracy>}};
-    for (const auto room : {digit_figures, boundary_figures, likelihood_figures, variance_figures, probability_figures}) {
+        {"em", "One model's log-likelihood, with and without the log prior, at each pass of EM.",
+         at_once<em_objective>},
+        {"em_accuracy", "Its test accuracy at each pass, beside that of the other models.",
+         at_once<em_accuracy>}};
+    for (const auto room : {digit_figures, boundary_figures}) {
       for (FigureKind& kind : room()) all.push_back(std::move(kind));
     }
     return all;
@@ -46,13 +48,15 @@ Job<Figure> make_figure(std::string name, std::shared_ptr<const Results> results
         fmt::format(R"(The figure "{}" belongs to the room "{}", and this data to "{}".)", name,
                     kind.room, results->view.kind));
   }
-  if (kind.room.empty() && results->fits.empty()) throw InputError("This figure is of a model, and the experiment has none.");
+  if (kind.room.empty() && results->fits.empty())
+    throw InputError("This figure is of a model, and the experiment has none.");
   if (model > 0 && model >= results->fits.size()) {
     throw InputError(fmt::format("There is no model {}: the experiment's models are 0 to {}.",
                                  model, std::max<std::size_t>(results->fits.size(), 1) - 1));
   }
   Figure figure;
-  if (kind.room == "digits" && kind.follows != FigureKind::Follows::every_model && !results->fits[model]->model) {
+  if (kind.room == "digits" && kind.follows != FigureKind::Follows::every_model &&
+      !results->fits[model]->model) {
     figure.title = results->model_name(model);
     figure.body = advice_on(*results, model).value();
     co_return figure;

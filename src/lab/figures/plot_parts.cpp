@@ -8,15 +8,20 @@
 namespace posterior {
 
 decltype(Plot::read_point) read_series(const Plot& plot, std::string across, std::string up) {
-  return [series = plot.series, across = std::move(across), up = std::move(up)](std::size_t s, std::size_t i) {
+  return [series = plot.series, across = std::move(across), up = std::move(up)](std::size_t s,
+                                                                                std::size_t i) {
     const Point at = series[s].points[i];
-    return Reading{series[s].name, {fmt::format("{} {}, {} {}", across, rounded(at.x), up, rounded(at.y))}};
+    return Reading{series[s].name,
+                   {fmt::format("{} {}, {} {}", across, rounded(at.x), up, rounded(at.y))}};
   };
 }
 
-Series series_of(std::string name, Series::Style style, Colour colour, bool named) { return {std::move(name), style, colour, {}, named}; }
+Series series_of(std::string name, Series::Style style, Colour colour, bool named) {
+  return {std::move(name), style, colour, {}, named};
+}
 
-Series graph_of(std::string name, Series::Style style, Colour colour, const Axis& x, const std::function<double(double)>& f) {
+Series graph_of(std::string name, Series::Style style, Colour colour, const Axis& x,
+                const std::function<double(double)>& f) {
   constexpr int kSteps = 200;
   Series graph = series_of(std::move(name), style, colour);
   for (int i = 0; i <= kSteps; ++i) {
@@ -43,7 +48,9 @@ Series upright_line(std::string name, Colour colour, double x, const Axis& y) {
   return line;
 }
 
-void add_box(Series& boxes, Point corner, Point opposite) { boxes.points.insert(boxes.points.end(), {corner, opposite}); }
+void add_box(Series& boxes, Point corner, Point opposite) {
+  boxes.points.insert(boxes.points.end(), {corner, opposite});
+}
 
 Axis axis_over(std::string label, const std::vector<Series>& series) {
   std::vector<double> values;
@@ -61,14 +68,22 @@ Axis axis_from_zero(std::string label, const std::vector<Series>& series) {
 
 std::vector<Table::Cell> count_row(std::string name, int count, int total) {
   const double share = static_cast<double>(count) / total;
-  return {{std::move(name)}, {exact(count), count}, total > 0 ? Table::Cell{percent(share), share} : Table::Cell{"undefined"}};
+  return {{std::move(name)},
+          {exact(count), count},
+          total > 0 ? Table::Cell{percent(share), share} : Table::Cell{"undefined"}};
 }
 
 ValueAxis::ValueAxis(std::string label, const Value::List& values) {
-  for (const Value& value : values) names_.push_back(value.is_text() ? value.text() : value.is_number() ? exact(value.number()) : value.quoted());
+  for (const Value& value : values)
+    names_.push_back(value.is_text()     ? value.text()
+                     : value.is_number() ? exact(value.number())
+                                         : value.quoted());
   if (!std::ranges::all_of(values, &Value::is_number)) {
     for (std::size_t i = 0; i < values.size(); ++i) places_.push_back(static_cast<double>(i));
-    axis_ = {.label = std::move(label), .min = -0.5, .max = static_cast<double>(values.size()) - 0.5, .levels = names_};
+    axis_ = {.label = std::move(label),
+             .min = -0.5,
+             .max = static_cast<double>(values.size()) - 0.5,
+             .levels = names_};
     return;
   }
   places_ = Value(values).numbers();
@@ -77,7 +92,8 @@ ValueAxis::ValueAxis(std::string label, const Value::List& values) {
   for (const double place : places_) least = place > 0 ? std::min(least, place) : least;
   if (low < 0 || high < 30 * least || high == 0) {
     axis_ = axis_around(std::move(label), places_);
-    axis_.whole_ticks = std::ranges::all_of(places_, [](double place) { return place == std::round(place); });
+    axis_.whole_ticks =
+        std::ranges::all_of(places_, [](double place) { return place == std::round(place); });
     return;
   }
   // 0 has no logarithm, so it stands a little to the left of the rest, between two ticks.

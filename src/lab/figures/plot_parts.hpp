@@ -15,7 +15,8 @@ decltype(Plot::read_point) read_series(const Plot& plot, std::string across, std
 
 Series series_of(std::string name, Series::Style style, Colour colour, bool named = true);
 /// y = f(x) across an axis, leaving out what is not finite.
-Series graph_of(std::string name, Series::Style style, Colour colour, const Axis& x, const std::function<double(double)>& f);
+Series graph_of(std::string name, Series::Style style, Colour colour, const Axis& x,
+                const std::function<double(double)>& f);
 /// The area under it, down to 0.
 Series area_under(Series graph);
 /// Dashed, right across the plot or right up it.

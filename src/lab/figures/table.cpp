@@ -14,7 +14,8 @@ Table tabulate(const Notice& notice) { return {{"Note"}, {{{notice.text}}}}; }
 
 Table tabulate(const Reading& reading) {
   Table table{{"Class", "Probability"}, {}};
-  for (const Reading::Bar& bar : reading.bars) table.rows.push_back({{bar.label}, number_cell(bar.probability)});
+  for (const Reading::Bar& bar : reading.bars)
+    table.rows.push_back({{bar.label}, number_cell(bar.probability)});
   return table;
 }
 
@@ -80,7 +81,8 @@ Table tabulate(const Confusion& confusion) {
     for (std::size_t said = 0; said < confusion.classes.size(); ++said) {
       const int count = confusion.counts[k][said];
       const double share = confusion.share(k, said);
-      cells.push_back(confusion.as_shares ? Table::Cell{percent(share), share} : Table::Cell{exact(count), count});
+      cells.push_back(confusion.as_shares ? Table::Cell{percent(share), share}
+                                          : Table::Cell{exact(count), count});
     }
   }
   return table;

@@ -13,7 +13,9 @@ std::optional<Notice> training_obstacle(const Results& results, std::size_t mode
   const Fit& fit = *results.fits[model];
   if (!fit.model) return advice_on(results, model);
   if (uses_em(fit.spec)) {
-    return Notice{results.model_name(model) + " takes no gradient steps.", Fix{"Watch its passes", [](Experiment& experiment) { experiment.view.set("tab", "labels"); }}};
+    return Notice{results.model_name(model) + " takes no gradient steps.",
+                  Fix{"Watch its passes",
+                      [](Experiment& experiment) { experiment.view.set("tab", "labels"); }}};
   }
   if (fit.schedule) return std::nullopt;
   const std::string kind = results.classes().size() == 2 ? "logistic" : "softmax";

@@ -7,8 +7,6 @@
 namespace posterior {
 namespace {
 
-using Type = Parameter::Type;
-
 Job<std::shared_ptr<const Data>> generate(Spec spec, std::uint32_t seed, Assets& /*assets*/) {
   Data data;
   data.truth = population_of(spec);
@@ -64,7 +62,7 @@ Parameter classes() {
   return {.key = "classes",
           .label = "Classes",
           .help = "How many classes there are.",
-          .type = Type::integer,
+          .type = Parameter::Type::integer,
           .initial = 2,
           .min = 2,
           .max = 10,
@@ -77,14 +75,14 @@ SourceKind generator(std::string name, std::string title, std::string help,
       {.key = "train",
        .label = "Training points",
        .help = "Each draws its class from the priors, so the counts vary.",
-       .type = Type::integer,
+       .type = Parameter::Type::integer,
        .initial = 150,
        .max = 1e6,
        .stops = log_stops(5, 2000)},
       {.key = "test",
        .label = "Test points",
        .help = "Fresh points, which no model learns from.",
-       .type = Type::integer,
+       .type = Parameter::Type::integer,
        .initial = 1000,
        .max = 1e6,
        .stops = log_stops(50, 5000),
@@ -103,7 +101,7 @@ SourceKind gaussians() {
       {{.key = "means",
         .label = "Means",
         .help = "A point for each class.",
-        .type = Type::numbers,
+        .type = Parameter::Type::numbers,
         .initial = Value::List{std::vector{-1, 0}, std::vector{1, 0}},
         .min = -1e15,
         .max = 1e15,
@@ -114,7 +112,7 @@ SourceKind gaussians() {
        {.key = "covariances",
         .label = "Covariances",
         .help = "A table for each class; null gives each the identity.",
-        .type = Type::numbers,
+        .type = Parameter::Type::numbers,
         .min = -1e30,
         .max = 1e30,
         .fewest = 2,
@@ -124,7 +122,7 @@ SourceKind gaussians() {
        {.key = "priors",
         .label = "True priors",
         .help = "A weight for each class, scaled to add up to 1; null makes them equal.",
-        .type = Type::numbers,
+        .type = Parameter::Type::numbers,
         .max = 1e9,
         .fewest = 2,
         .most = 100,
@@ -138,7 +136,7 @@ SourceKind curve() {
                    {{.key = "formula",
                      .label = "True p(y = 1 | x)",
                      .help = "A formula in x. It is held between 0 and 1.",
-                     .type = Type::text,
+                     .type = Parameter::Type::text,
                      .initial = "0.4*sin(1.2*x)+0.5"},
                     {.key = "noise",
                      .label = "Label noise",

@@ -115,7 +115,6 @@ Job<std::shared_ptr<const Data>> load(Spec spec, std::uint32_t /*seed*/, Assets&
 }  // namespace
 
 SourceKind mnist_source() {
-  using Type = Parameter::Type;
   return {
       {"mnist",
        "MNIST, binarized",
@@ -124,7 +123,7 @@ SourceKind mnist_source() {
          .label = "Training images",
          .help =
              "The first so many of MNIST's 60,000 training images, before any digits are left out.",
-         .type = Type::integer,
+         .type = Parameter::Type::integer,
          .initial = kFirstFileImages,
          .min = 1,
          .max = kMnistTrainImages,
@@ -132,7 +131,7 @@ SourceKind mnist_source() {
         {.key = "test",
          .label = "Test images",
          .help = "The first so many of MNIST's 10,000 test images, which no model learns from.",
-         .type = Type::integer,
+         .type = Parameter::Type::integer,
          .initial = kTestImages,
          .max = kTestImages,
          .stops = log_stops(100, kTestImages),
@@ -142,7 +141,7 @@ SourceKind mnist_source() {
          .help =
              "Grey levels run from 0 (paper) to 255, so a lower threshold gives thicker strokes. "
              "At any but 128 the page fetches the grey images: 3.3 MB, or 11.5 MB for all 60,000.",
-         .type = Type::integer,
+         .type = Parameter::Type::integer,
          .initial = kUsualThreshold,
          .min = 1,
          .max = 255,
@@ -152,7 +151,7 @@ SourceKind mnist_source() {
         {.key = "classes",
          .label = "Digits",
          .help = "Of those images, only these digits are kept.",
-         .type = Type::integers,
+         .type = Parameter::Type::integers,
          .initial = all_rows(10),
          .max = 9,
          .fewest = 2,

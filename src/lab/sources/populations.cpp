@@ -36,7 +36,7 @@ Covariance covariance_of(const Spec& spec, std::size_t k, Index D) {
       D));
 }
 
-std::shared_ptr<Population> gaussians(const Spec& spec) {
+std::shared_ptr<Population> gaussian_population(const Spec& spec) {
   const Matrix means = matrix_of(spec["means"], spec["means"].list()[0].list().size());
   if (means.size() == 0 || means.cols() > 200)
     throw InputError("data.means must all have the same number of coordinates, from 1 to 200.");
@@ -106,7 +106,7 @@ std::shared_ptr<Population> shapes(const Spec& spec) {
   return cloud_population(std::move(clouds), prior / prior.sum(), spec["outliers"].number());
 }
 
-std::shared_ptr<Population> curve(const Spec& spec) {
+std::shared_ptr<Population> curve_population(const Spec& spec) {
   std::vector<Expression> formulas;
   try {
     formulas = Expression::parse_list(spec["formula"].text(), 1);
@@ -120,8 +120,8 @@ std::shared_ptr<Population> curve(const Spec& spec) {
 }  // namespace
 
 std::shared_ptr<Population> population_of(const Spec& spec) {
-  if (spec.kind == "gaussians") return gaussians(spec);
-  return spec.kind == "curve" ? curve(spec) : shapes(spec);
+  if (spec.kind == "gaussians") return gaussian_population(spec);
+  return spec.kind == "curve" ? curve_population(spec) : shapes(spec);
 }
 
 }  // namespace posterior

@@ -12,8 +12,6 @@
 namespace posterior {
 namespace {
 
-using Type = Parameter::Type;
-
 constexpr std::size_t kMostUnpackedBytes = std::size_t{512} << 20U;
 
 // Made up. No picnic went ahead in the rain, so that there is a count of 0 to learn from.
@@ -92,7 +90,7 @@ Parameter columns(Value initial) {
       .help = initial.is_null()
                   ? "The features, in this order; null takes all but the label, ids and free text."
                   : "The features, in this order.",
-      .type = Type::columns,
+      .type = Parameter::Type::columns,
       .initial = std::move(initial),
       .fewest = 1,
       .most = 100'000,
@@ -125,20 +123,20 @@ SourceKind own_table() {
            "A table of your own, as CSV.",
            {{.key = "path",
              .help = "The file, relative to the experiment's.",
-             .type = Type::text,
+             .type = Parameter::Type::text,
              .hidden = true},
             {.key = "text",
              .help = "The file's content, in place of a path.",
-             .type = Type::text,
+             .type = Parameter::Type::text,
              .hidden = true},
             {.key = "label",
              .help = "The column of classes; null picks one, and says which.",
-             .type = Type::column,
+             .type = Parameter::Type::column,
              .hidden = true},
             columns({}),
             {.key = "header",
              .help = "Whether the first row names the columns; null looks.",
-             .type = Type::flag,
+             .type = Parameter::Type::flag,
              .hidden = true},
             {.key = "threshold",
              .help = "Turns numbers from this up into 1 and the rest into 0, in queries too.",

@@ -13,8 +13,6 @@
 namespace posterior::ui {
 namespace {
 
-constexpr float kWidthForTwoCards = 680;
-
 std::size_t models_shown(const Results& results) {
   return std::min(results.fits.size(), kMostModelsShown);
 }
@@ -154,7 +152,8 @@ void labels(const Room& room, Column& column) {
       column.y = std::max(column.y, third.y);
     }
   } else {
-    for_each_model(room, column, [&](Column& place, std::size_t i) { show_map(room, place, "map", i, 330); });
+    for_each_model(room, column,
+                   [&](Column& place, std::size_t i) { show_map(room, place, "map", i, 330); });
   }
   em_figures(room, column, 290);
 }

@@ -44,10 +44,14 @@ Guide boundaries_guide(const Room& room) {
   if (view["tab"] == "training") return training_guide(view["detail"].text());
   if (view["tab"] == "labels") {
     return {"Learning from grey points",
-            {"A point without a label says nothing about p(y\u00a0|\u00a0x), so a discriminative model has no use for it. It does say where points lie, and that is half of what a generative model fits.",
-             "EM shares each grey point out among the classes by its posterior, fits again as if those shares were counts, and repeats. With no labels at all it finds clusters.",
+            {"A point without a label says nothing about p(y\u00a0|\u00a0x), so a discriminative "
+             "model has no use for it. It does say where points lie, and that is half of what a "
+             "generative model fits.",
+             "EM shares each grey point out among the classes by its posterior, fits again as if "
+             "those shares were counts, and repeats. With no labels at all it finds clusters.",
              "It helps when the model is right about the data, as Gaussians are about these."},
-            "Open the example, press Reset and then Step. Watch the ellipses settle on the grey points. Then try the moons, where the model is wrong."};
+            "Open the example, press Reset and then Step. Watch the ellipses settle on the grey "
+            "points. Then try the moons, where the model is wrong."};
   }
   if (view["tab"] == "parameters") {
     return {"Different stories, one form",

@@ -58,7 +58,7 @@ void digit_chips(const Room& room, Column& column) {
   }
 }
 
-void data_controls(const Room& room, Column& column) {
+void digit_data_controls(const Room& room, Column& column) {
   Ui& ui = room.ui;
   Spec& data = room.draft.data;
   const SourceKind& source = source_kind(data.kind);
@@ -74,17 +74,19 @@ void data_controls(const Room& room, Column& column) {
   digit_chips(room, column);
 }
 
-void model_controls(const Room& room, Column& column, bool advanced) {
+void digit_model_controls(const Room& room, Column& column, bool advanced) {
   for (std::size_t i = 0; i < room.draft.models.size(); ++i) {
     Spec& model = room.draft.models[i];
     const ModelKind& kind = model_kind(model.kind);
     const std::string id = "model/" + std::to_string(i);
     const std::string name = name_among(room.draft.models, i);
     column.skip(8);
-    offer_help(room.ui, {column.x, column.y, column.width, kLine}, {kind.name, kind.title, kind.help});
+    offer_help(room.ui, {column.x, column.y, column.width, kLine},
+               {kind.name, kind.title, kind.help});
     heading(room.ui, column, advanced ? "More: " + name : name);
     spec_controls(room.ui, column, id, kind, model, advanced);
-    if (advanced && room.draft.models.size() > 1 && link(room.ui, column, {.id = id + "/remove", .text = "Remove", .name = "Remove " + name})) {
+    if (advanced && room.draft.models.size() > 1 &&
+        link(room.ui, column, {.id = id + "/remove", .text = "Remove", .name = "Remove " + name})) {
       room.draft.models.erase(room.draft.models.begin() + static_cast<std::ptrdiff_t>(i));
       return;
     }
@@ -99,25 +101,27 @@ void model_adder(const Room& room, Column& column) {
     titles.push_back(kind.title);
     kinds.push_back(kind.name);
   }
-  if (const auto added = select(room.ui, column.take(kControlHeight, 8), {"model/add", "Add a model"}, titles, 0)) add_image_model(room.draft, kinds[*added - 1]);
+  if (const auto added =
+          select(room.ui, column.take(kControlHeight, 8), {"model/add", "Add a model"}, titles, 0))
+    add_image_model(room.draft, kinds[*added - 1]);
 }
 
 }  // namespace
 
 void digits_controls(const Room& room, Column& column) {
   Ui& ui = room.ui;
-  data_controls(room, column);
+  digit_data_controls(room, column);
   // EM's own settings are with the data's, and its buttons follow them.
   const bool labels = room.draft.view["tab"] == "labels";
   if (labels) transport_controls(room, column);
-  model_controls(room, column, false);
+  digit_model_controls(room, column, false);
   column.skip(2);
   if (!labels) transport_controls(room, column);
 
   column.skip(4);
   if (!disclosure(ui, column, "more", "settings")) return;
 
-  model_controls(room, column, true);
+  digit_model_controls(room, column, true);
   model_adder(room, column);
   spec_controls(ui, column, "data", source_kind(room.draft.data.kind), room.draft.data, true);
   seed_control(ui, column, room.draft.seed);

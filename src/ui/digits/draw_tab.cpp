@@ -8,7 +8,7 @@ namespace posterior::ui {
 namespace {
 
 /// In the pad's units, of which it has 100.
-constexpr double kKeyStep = 5;
+constexpr double kPenStep = 5;
 
 /// The keyboard's pen.
 struct Pen {
@@ -21,9 +21,12 @@ void use_keys(const Room& room, Pen& pen, const PlotEvents& events) {
   if (events.entered) {
     pen.down = !pen.down;
     if (pen.down) begin_stroke(view);
-    room.ui.announce(pen.down ? "Pen down" : "Pen up. " + room.summary_of("answer", room.draft.models.size() > 1 ? 1 : 0));
+    room.ui.announce(
+        pen.down ? "Pen down"
+                 : "Pen up. " + room.summary_of("answer", room.draft.models.size() > 1 ? 1 : 0));
   }
-  pen.at = {std::clamp(pen.at.x + kKeyStep * events.dx, 0.0, 100.0), std::clamp(pen.at.y + kKeyStep * events.dy, 0.0, 100.0)};
+  pen.at = {std::clamp(pen.at.x + kPenStep * events.dx, 0.0, 100.0),
+            std::clamp(pen.at.y + kPenStep * events.dy, 0.0, 100.0)};
   if (pen.down) extend_stroke(view, pen.at);
 }
 
@@ -48,19 +51,35 @@ void draw_tab(const Room& room, Column& column) {
   Spec& view = room.draft.view;
   Value::List strokes = view["strokes"].list();
   Flow tools(column, kControlHeight, 8);
-  if (button(room.ui, tools, {.id = "pad/clear", .text = "Clear", .disabled = strokes.empty(), .name = "Clear the pad"})) view.set("strokes", Value::List());
-  if (button(room.ui, tools, {.id = "undo", .text = "Undo", .disabled = strokes.empty(), .name = "Undo the last stroke"})) {
+  if (button(room.ui, tools,
+             {.id = "pad/clear",
+              .text = "Clear",
+              .disabled = strokes.empty(),
+              .name = "Clear the pad"}))
+    view.set("strokes", Value::List());
+  if (button(room.ui, tools,
+             {.id = "undo",
+              .text = "Undo",
+              .disabled = strokes.empty(),
+              .name = "Undo the last stroke"})) {
     strokes.pop_back();
     view.set("strokes", strokes);
   }
   view_toggle(room, tools, "framed");
-  if (button(room.ui, tools, {.id = "pad/why", .text = "Why this answer?", .look = Look::link, .disabled = strokes.empty()})) {
+  if (button(room.ui, tools,
+             {.id = "pad/why",
+              .text = "Why this answer?",
+              .look = Look::link,
+              .disabled = strokes.empty()})) {
     change_subject(view, "drawing", view["image"].integer());
     view.set("tab", "why");
   }
-  side_by_side(column, 640, [&](Column& left) { pad(room, left); }, [&](Column& right) {
-    for (std::size_t i = 0; i < room.workspace.results()->fits.size(); ++i) room.show(right, "answer", i, {.height = 230});
-  });
+  side_by_side(
+      column, 640, [&](Column& left) { pad(room, left); },
+      [&](Column& right) {
+        for (std::size_t i = 0; i < room.workspace.results()->fits.size(); ++i)
+          room.show(right, "answer", i, {.height = 230});
+      });
 }
 
 }  // namespace posterior::ui

@@ -13,8 +13,6 @@
 namespace posterior::ui {
 namespace {
 
-constexpr float kWidthForTwoCards = 760;
-
 void overview(const Room& room, Column& column) {
   const Results& results = *room.workspace.results();
   std::vector<std::size_t> trained;
@@ -115,16 +113,17 @@ void distance(const Room& room, Column& column) {
   Flow tools(column, kControlHeight, 8);
   const std::size_t model = model_picker(room, tools);
   pair_picker(room, tools, "pair", "Boundary", shown_pair(*room.workspace.results()));
-  room.show(column, "distance", model,
-            {.height = room.height_left(column)});
+  room.show(column, "distance", model, {.height = room.height_left(column)});
 }
 
 }  // namespace
 
 void digits_figures(const Room& room, Column& column) {
   static const std::map<std::string, void (*)(const Room&, Column&)> tabs = {
-      {"overview", overview}, {"images", images}, {"compare", compare}, {"plane", plane}, {"distance", distance}, {"draw", draw_tab}, {"why", why_tab},
-      {"counts", counts_tab}, {"mistakes", mistakes_tab}, {"generate", generate_tab}, {"pixels", pixels_tab}, {"labels", labels_tab}};
+      {"overview", overview},     {"images", images},     {"compare", compare},
+      {"plane", plane},           {"distance", distance}, {"draw", draw_tab},
+      {"why", why_tab},           {"counts", counts_tab}, {"mistakes", mistakes_tab},
+      {"generate", generate_tab}, {"pixels", pixels_tab}, {"labels", labels_tab}};
   Flow bar(column, kControlHeight, 2);
   const std::string tab = view_tabs(room, bar);
   column.skip(6);

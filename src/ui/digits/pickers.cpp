@@ -17,7 +17,9 @@ namespace {
 int arrows(Ui& ui, Flow& flow, const std::string& id, const std::string& thing) {
   int pressed = 0;
   for (const int turn : {-1, 1}) {
-    const Button arrow{.id = id + "/" + exact(turn), .text = turn < 0 ? "←" : "→", .name = (turn < 0 ? "Previous " : "Next ") + thing};
+    const Button arrow{.id = id + "/" + exact(turn),
+                       .text = turn < 0 ? "←" : "→",
+                       .name = (turn < 0 ? "Previous " : "Next ") + thing};
     if (button(ui, flow.take(40), arrow)) pressed = turn;
   }
   return pressed;
@@ -25,17 +27,20 @@ int arrows(Ui& ui, Flow& flow, const std::string& id, const std::string& thing) 
 
 }  // namespace
 
-void pair_picker(const Room& room, Flow& flow, const char* key, const std::string& what, std::array<int, 2> pair) {
+void pair_picker(const Room& room, Flow& flow, const char* key, const std::string& what,
+                 std::array<int, 2> pair) {
   const Results& results = *room.workspace.results();
   std::string lowered = what;
   lowered[0] = static_cast<char>(std::tolower(lowered[0]));
   for (int side = 0; side < 2; ++side) {
     label(room.ui, flow, side == 0 ? what + " of" : "and");
-    const Caption caption{std::string("view/") + key + "/" + exact(side), (side == 0 ? "First digit of the " : "Second digit of the ") + lowered};
+    const Caption caption{std::string("view/") + key + "/" + exact(side),
+                          (side == 0 ? "First digit of the " : "Second digit of the ") + lowered};
     if (const auto k = select(room.ui, flow.take(52), caption, results.classes(), pair[side])) {
       if (*k == pair[1 - side]) pair[1 - side] = pair[side];
       pair[side] = *k;
-      room.draft.view.set(key, std::vector{class_number(results, pair[0]), class_number(results, pair[1])});
+      room.draft.view.set(
+          key, std::vector{class_number(results, pair[0]), class_number(results, pair[1])});
     }
   }
 }
@@ -43,7 +48,8 @@ void pair_picker(const Room& room, Flow& flow, const char* key, const std::strin
 void digit_picker(const Room& room, Flow& flow) {
   const Results& results = *room.workspace.results();
   label(room.ui, flow, "Digit");
-  if (const auto k = select(room.ui, flow.take(52), {"view/digit", "Digit to look into"}, results.classes(), shown_class(results))) {
+  if (const auto k = select(room.ui, flow.take(52), {"view/digit", "Digit to look into"},
+                            results.classes(), shown_class(results))) {
     room.draft.view.set("digit", class_number(results, *k));
   }
 }
@@ -53,26 +59,32 @@ void subject_picker(const Room& room, Flow& flow) {
   Spec& view = room.draft.view;
   const bool drawn = view["subject"] == "drawing";
   const std::vector<int>& ids = test_image_ids(results);
-  if (const auto other = select(room.ui, flow.take(120), {"view/subject", "Image to look into"}, {"Test image", "My drawing"}, drawn ? 1 : 0)) {
+  if (const auto other = select(room.ui, flow.take(120), {"view/subject", "Image to look into"},
+                                {"Test image", "My drawing"}, drawn ? 1 : 0)) {
     change_subject(view, *other == 1 ? "drawing" : "test", view["image"].integer());
   }
   if (drawn || ids.empty()) return;
   const std::size_t at = shown_image(results);
-  const Caption caption{"view/image", "Number of the test image", "From 0 to " + exact(ids.back()) + "."};
+  const Caption caption{"view/image", "Number of the test image",
+                        "From 0 to " + exact(ids.back()) + "."};
   if (const auto typed = text_field(room.ui, flow.take(58), caption, exact(ids[at]))) {
-    if (const auto number = typed_number(*typed)) change_subject(view, "test", static_cast<int>(std::clamp<double>(*number, 0, ids.back())));
+    if (const auto number = typed_number(*typed))
+      change_subject(view, "test", static_cast<int>(std::clamp<double>(*number, 0, ids.back())));
   }
-  if (const int turn = arrows(room.ui, flow, "view/image", "image"); turn != 0) change_subject(view, "test", ids[(at + ids.size() + turn) % ids.size()]);
+  if (const int turn = arrows(room.ui, flow, "view/image", "image"); turn != 0)
+    change_subject(view, "test", ids[(at + ids.size() + turn) % ids.size()]);
 }
 
-void pager(const Room& room, Flow& flow, const std::string& figure, const std::string& key, std::size_t model) {
+void pager(const Room& room, Flow& flow, const std::string& figure, const std::string& key,
+           std::size_t model) {
   const auto made = room.figures.get(figure, model, room.workspace.results());
   const Gallery* gallery = made ? std::get_if<Gallery>(&made->body) : nullptr;
   if (gallery == nullptr) return;
   const std::string place = "Page " + exact(gallery->page + 1) + " of " + exact(gallery->pages);
   flow.push_right(text_width(room.ui, place) + 96);
   label(room.ui, flow, place);
-  if (const int turn = arrows(room.ui, flow, "view/" + key, "page"); turn != 0) room.draft.view.set(key, (gallery->page + turn + gallery->pages) % gallery->pages);
+  if (const int turn = arrows(room.ui, flow, "view/" + key, "page"); turn != 0)
+    room.draft.view.set(key, (gallery->page + turn + gallery->pages) % gallery->pages);
 }
 
 }  // namespace posterior::ui

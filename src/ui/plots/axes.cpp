@@ -73,7 +73,8 @@ Point Axes::to_data(ImVec2 point) const {
     const double along = std::lerp(axis.min, axis.max, share);
     return axis.logarithmic ? std::pow(10, along) : along;
   };
-  return {value(x_, (point.x - area_.x) / area_.width), value(y_, (area_.bottom() - point.y) / area_.height)};
+  return {value(x_, (point.x - area_.x) / area_.width),
+          value(y_, (area_.bottom() - point.y) / area_.height)};
 }
 
 void Axes::draw(const Ui& ui, bool grid) const {

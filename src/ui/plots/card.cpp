@@ -25,8 +25,9 @@ void card_header(Ui& ui, Column& column, const std::string& id, const Figure& fi
                  TableMode& mode) {
   const auto* gallery = std::get_if<Gallery>(&figure.body);
   const bool has_scale = gallery != nullptr && !gallery->read_image;
-  const bool has_table =
-      !std::holds_alternative<Table>(figure.body) && !std::holds_alternative<Working>(figure.body) && !std::holds_alternative<Notice>(figure.body);
+  const bool has_table = !std::holds_alternative<Table>(figure.body) &&
+                         !std::holds_alternative<Working>(figure.body) &&
+                         !std::holds_alternative<Notice>(figure.body);
 
   const Button table{.id = id + "/table",
                      .text = "Table",
@@ -64,7 +65,8 @@ void card_header(Ui& ui, Column& column, const std::string& id, const Figure& fi
     draw_wrapped(ui, column, figure.subtitle, kQuiet);
   }
   if (has_scale) {
-    const auto signed_image = std::ranges::find(gallery->images, Image::Scale::weights, &Image::scale);
+    const auto signed_image =
+        std::ranges::find(gallery->images, Image::Scale::weights, &Image::scale);
     const bool narrow = signed_image == gallery->images.end();
     if (spare.width < (narrow ? 100 : kScaleWidth + kGap)) spare = column.take(kLine);
     draw_scale(ui, {spare.x, spare.y, spare.width - (spare.y == line.y ? kGap : 0), spare.height},
@@ -81,14 +83,17 @@ float body_height(const Ui& ui, const Figure& figure, float width, float preferr
   if (const auto* confusion = std::get_if<Confusion>(&figure.body))
     return confusion_height(*confusion, width);
   if (const auto* table = std::get_if<Table>(&figure.body)) return table_height(ui, *table, width);
-  if (const auto* reading = std::get_if<Reading>(&figure.body)) return image_and_bars_height(*reading);
-  if (const auto* working = std::get_if<Working>(&figure.body)) return working_height(ui, *working, width);
+  if (const auto* reading = std::get_if<Reading>(&figure.body))
+    return image_and_bars_height(*reading);
+  if (const auto* working = std::get_if<Working>(&figure.body))
+    return working_height(ui, *working, width);
   return std::max(notice_height(ui, std::get<Notice>(figure.body), width) + 4,
                   std::min(preferred, 120.0F));
 }
 
 bool takes_drags(const Card& card) {
-  if (const auto* plot = std::get_if<Plot>(&card.figure->body)) return card.takes_drags || plot->drag;
+  if (const auto* plot = std::get_if<Plot>(&card.figure->body))
+    return card.takes_drags || plot->drag;
   const auto* gallery = std::get_if<Gallery>(&card.figure->body);
   return gallery != nullptr && gallery->picks_while_held;
 }
@@ -106,13 +111,16 @@ CardEvents probed_body(Ui& ui, const Surface& surface, const Card& card) {
   if (const auto* plot = std::get_if<Plot>(&body)) {
     events.plot = plot_view(ui, surface, *plot, card.extras);
     if (const auto at = events.plot.picked) events.fix = edit_by(plot->pick, *at);
-    if (const auto drag = events.plot.dragged) events.fix = edit_by(plot->drag, drag->first, drag->second);
+    if (const auto drag = events.plot.dragged)
+      events.fix = edit_by(plot->drag, drag->first, drag->second);
   } else if (const auto* confusion = std::get_if<Confusion>(&body)) {
-    if (const auto cell = confusion_view(ui, surface, *confusion)) events.fix = edit_by(confusion->pick, (*cell)[0], (*cell)[1]);
+    if (const auto cell = confusion_view(ui, surface, *confusion))
+      events.fix = edit_by(confusion->pick, (*cell)[0], (*cell)[1]);
   } else if (const auto* gallery = std::get_if<Gallery>(&body)) {
     if (const auto pick = gallery_view(ui, surface, *gallery, card.tags)) {
       events.picked = gallery->images[pick->image].id;
-      events.fix = gallery->pick_pixel ? edit_by(gallery->pick_pixel, pick->image, pick->pixel) : edit_by(gallery->pick_image, *events.picked);
+      events.fix = gallery->pick_pixel ? edit_by(gallery->pick_pixel, pick->image, pick->pixel)
+                                       : edit_by(gallery->pick_image, *events.picked);
     }
   } else {
     draw_image_and_bars(ui, surface.rect, std::get<Reading>(body));

@@ -26,7 +26,8 @@ struct Tiles {
       columns = width >= 480 ? 10 : 5;
     }
     rows = (count + columns - 1) / columns;
-    pitch = std::min((width + kSpacing) / static_cast<float>(columns), gallery.largest > 0 ? gallery.largest + kSpacing : 118);
+    pitch = std::min((width + kSpacing) / static_cast<float>(columns),
+                     gallery.largest > 0 ? gallery.largest + kSpacing : 118);
     side = std::floor(pitch - kSpacing);
   }
 
@@ -107,7 +108,8 @@ std::optional<GalleryPick> gallery_view(Ui& ui, const Surface& surface, const Ga
                    0);
     show_reading(ui, surface.id, tile, gallery.read_pixel(index, row, column), surface.interaction);
   }
-  if (!surface.interaction.activated && !(gallery.picks_while_held && surface.interaction.held)) return std::nullopt;
+  if (!surface.interaction.activated && !(gallery.picks_while_held && surface.interaction.held))
+    return std::nullopt;
   return GalleryPick{static_cast<std::size_t>(index), row * width + column};
 }
 

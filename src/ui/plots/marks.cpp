@@ -48,14 +48,17 @@ void draw_image(const Ui& ui, const Rect& rect, const Image& image) {
   std::vector<ImU32> pixels;
   pixels.reserve(image.values.size());
   for (const float value : image.values) pixels.push_back(ui.theme().pixel_colour(image, value));
-  for (const int d : image.marked) pixels[d] = mix(pixels[d], ui.theme().accent, image.values[d] > 0.99F ? 0.7F : 0.22F);
+  for (const int d : image.marked)
+    pixels[d] = mix(pixels[d], ui.theme().accent, image.values[d] > 0.99F ? 0.7F : 0.22F);
   const ImTextureID texture = ui.textures().picture(image.width, image.height, pixels);
   ImGui::GetWindowDrawList()->AddImageRounded(texture, rect.min(), rect.max(), {0, 0}, {1, 1},
                                               IM_COL32_WHITE, 3);
   if (image.ringed < 0) return;
   const float side = rect.width / static_cast<float>(image.width);
   const int row = image.ringed / image.width;
-  const ImVec2 at(side * (static_cast<float>(image.ringed % image.width) + 0.5F), rect.height / static_cast<float>(image.height) * (static_cast<float>(row) + 0.5F));
+  const ImVec2 at(
+      side * (static_cast<float>(image.ringed % image.width) + 0.5F),
+      rect.height / static_cast<float>(image.height) * (static_cast<float>(row) + 0.5F));
   ImGui::GetWindowDrawList()->AddCircle(rect.min() + at, side + 1, ui.theme().panel, 20, 4);
   ImGui::GetWindowDrawList()->AddCircle(rect.min() + at, side + 1, ui.theme().accent, 20, 2);
 }

@@ -12,7 +12,9 @@ bool is_marks(const Series& series) {
   return series.style == Style::points || series.style == Style::rings;
 }
 
-bool is_area(const Series& series) { return series.style == Style::band || series.style == Style::boxes; }
+bool is_area(const Series& series) {
+  return series.style == Style::band || series.style == Style::boxes;
+}
 
 ImU32 ink_of(const Ui& ui, const Series& series) {
   const Theme& theme = ui.theme();
@@ -44,14 +46,16 @@ void draw_area(const Ui& ui, const std::vector<ImVec2>& pairs, const Series& ser
   ImDrawList& draw = *ImGui::GetWindowDrawList();
   const ImU32 colour = ui.theme().colour_of(series.colour);
   // Smoothed edges would show as seams between the strips of a band.
-  const ImDrawListFlags flags = std::exchange(draw.Flags, draw.Flags & ~ImDrawListFlags_AntiAliasedFill);
+  const ImDrawListFlags flags =
+      std::exchange(draw.Flags, draw.Flags & ~ImDrawListFlags_AntiAliasedFill);
   for (std::size_t i = 0; i + 1 < pairs.size(); i += 2) {
     if (series.style == Style::boxes) {
       const ImVec2 low(std::min(pairs[i].x, pairs[i + 1].x), std::min(pairs[i].y, pairs[i + 1].y));
       const ImVec2 high(std::max(pairs[i].x, pairs[i + 1].x), std::max(pairs[i].y, pairs[i + 1].y));
       draw.AddRectFilled(low, {std::max(high.x - 1, low.x), high.y}, with_alpha(colour, 0.75F));
     } else if (i >= 2) {
-      draw.AddQuadFilled(pairs[i - 2], pairs[i - 1], pairs[i + 1], pairs[i], with_alpha(colour, 0.22F));
+      draw.AddQuadFilled(pairs[i - 2], pairs[i - 1], pairs[i + 1], pairs[i],
+                         with_alpha(colour, 0.22F));
     }
   }
   draw.Flags = flags;
@@ -60,8 +64,10 @@ void draw_area(const Ui& ui, const std::vector<ImVec2>& pairs, const Series& ser
 void draw_path(const Ui& ui, std::vector<ImVec2> path, const Series& series) {
   ImDrawList& draw = *ImGui::GetWindowDrawList();
   const ImU32 ink = with_alpha(ink_of(ui, series), series.style == Style::faint_line ? 0.25F : 1);
-  const float thickness = series.style == Style::faint_line ? 1 :
-      series.style == Style::thin_line || series.style == Style::outline ? 1.25F : 2;
+  const float thickness = series.style == Style::faint_line ? 1
+                          : series.style == Style::thin_line || series.style == Style::outline
+                              ? 1.25F
+                              : 2;
   if (series.style == Style::outline) path.push_back(path.front());
   if (series.style == Style::outline || series.style == Style::dashed_line) {
     float phase = 0;
@@ -127,7 +133,8 @@ void draw_series(const Ui& ui, const Axes& axes, std::span<const Series> all, bo
     }
   }
   for (const Series& series : all) {
-    if (!is_marks(series) && !is_area(series) && !series.points.empty()) draw_path(ui, path_of(series), series);
+    if (!is_marks(series) && !is_area(series) && !series.points.empty())
+      draw_path(ui, path_of(series), series);
   }
   draw.PopClipRect();
 
@@ -146,7 +153,8 @@ void draw_series(const Ui& ui, const Axes& axes, std::span<const Series> all, bo
 }
 
 bool is_named_line(const Series& series) {
-  return series.named && !series.points.empty() && (series.style == Style::line || series.style == Style::dashed_line);
+  return series.named && !series.points.empty() &&
+         (series.style == Style::line || series.style == Style::dashed_line);
 }
 
 void draw_pad(const Ui& ui, const Axes& axes, const Plot& plot) {
@@ -159,7 +167,9 @@ void draw_pad(const Ui& ui, const Axes& axes, const Plot& plot) {
     for (std::size_t i = 0; i < stroke.points.size(); ++i) {
       const ImVec2 at = axes.to_screen(stroke.points[i]);
       draw.AddCircleFilled(at, pen / 2, ui.theme().text, 20);
-      if (i > 0) draw.AddLine(axes.to_screen(stroke.points[i - 1]) - ImVec2(0.5F, 0.5F), at - ImVec2(0.5F, 0.5F), ui.theme().text, pen);
+      if (i > 0)
+        draw.AddLine(axes.to_screen(stroke.points[i - 1]) - ImVec2(0.5F, 0.5F),
+                     at - ImVec2(0.5F, 0.5F), ui.theme().text, pen);
     }
   }
   draw.PopClipRect();
@@ -200,7 +210,11 @@ void draw_legend(const Ui& ui, Column& column, const Plot& plot) {
     const Rect entry = flow.take(swatch + text_width(ui, series.name), 12);
     const ImVec2 left(entry.x, entry.centre().y);
     if (is_marks(series)) draw_mark(ui, left + ImVec2(7, 0), series, false);
-    if (is_area(series)) draw_box({left.x, left.y - 6, 13, 12}, with_alpha(ui.theme().colour_of(series.colour), series.style == Style::band ? 0.3F : 0.75F), 0, 2);
+    if (is_area(series))
+      draw_box({left.x, left.y - 6, 13, 12},
+               with_alpha(ui.theme().colour_of(series.colour),
+                          series.style == Style::band ? 0.3F : 0.75F),
+               0, 2);
     if (!is_marks(series) && !is_area(series)) draw_path(ui, {left, left + ImVec2(23, 0)}, series);
     draw_text(ui, {entry.x + swatch, entry.y, 0, kLine}, series.name);
   }

@@ -81,9 +81,12 @@ Point probe_field(Ui& ui, const Surface& surface, const Axes& axes, const Plot& 
   return place;
 }
 
-void follow_drags(Ui& ui, const Surface& surface, const Axes& axes, const Plot& plot, PlotEvents& events) {
-  if (events.held) events.dragged = {axes.to_data(ImGui::GetIO().MouseClickedPos[0]), events.pointer};
-  const bool tapped = surface.interaction.hovered && ImGui::GetIO().MouseSource != ImGuiMouseSource_Mouse && !plot.drag;
+void follow_drags(Ui& ui, const Surface& surface, const Axes& axes, const Plot& plot,
+                  PlotEvents& events) {
+  if (events.held)
+    events.dragged = {axes.to_data(ImGui::GetIO().MouseClickedPos[0]), events.pointer};
+  const bool tapped = surface.interaction.hovered &&
+                      ImGui::GetIO().MouseSource != ImGuiMouseSource_Mouse && !plot.drag;
   if (!surface.interaction.focus_visible && !tapped) return;
   const Point place = probe_field(ui, surface, axes, plot);
   ui.show_tooltip(surface.id, {centred_on(axes.to_screen(place), 18, 18), plot.read_at(place)});
@@ -104,10 +107,12 @@ PlotEvents watch_pointer(Ui& ui, const Surface& surface, const Axes& axes, const
       it.held && ImGui::IsMousePosValid() && area.inset(-8).contains(io.MouseClickedPos[0]);
   events.pressed = events.held && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
   // The last moves of a quick stroke can come in the frame that ends it.
-  const bool was_held = events.held || (it.released && area.inset(-8).contains(io.MouseClickedPos[0]));
+  const bool was_held =
+      events.held || (it.released && area.inset(-8).contains(io.MouseClickedPos[0]));
   if (was_held && !events.pressed) {
     for (const ImGuiInputEvent& event : ImGui::GetCurrentContext()->InputEventsTrail) {
-      if (event.Type == ImGuiInputEventType_MousePos && event.MousePos.PosX > -FLT_MAX) events.trail.push_back(axes.to_data({event.MousePos.PosX, event.MousePos.PosY}));
+      if (event.Type == ImGuiInputEventType_MousePos && event.MousePos.PosX > -FLT_MAX)
+        events.trail.push_back(axes.to_data({event.MousePos.PosX, event.MousePos.PosY}));
     }
   }
   if (events.held) events.trail.push_back(events.pointer);

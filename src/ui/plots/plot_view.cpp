@@ -49,7 +49,8 @@ PlotEvents plot_view(Ui& ui, const Surface& surface, const Plot& plot, const Plo
     rect = {rect.x, legend.y, rect.width, rect.bottom() - legend.y};
   }
 
-  const bool name_lines = !plot.legend && !plot.field && std::ranges::any_of(plot.series, is_named_line);
+  const bool name_lines =
+      !plot.legend && !plot.field && std::ranges::any_of(plot.series, is_named_line);
   const Axes axes(ui, rect, plot, name_lines ? 42 : plot.field ? 4 : kGap);
   if (plot.field) draw_field(ui, axes.area(), *plot.field);
   if (const Field* overlay = plot.overlay ? &*plot.overlay : extras.overlay)

@@ -69,7 +69,7 @@ void draw_reading_panel(Ui& ui, const Rect& rect, const Reading& reading) {
   if (reading.image && above_bars >= 84) {
     const float side = 28 * std::floor(std::min(above_bars, rect.width) / 28);
     draw_image(ui, centred_on(rest.take(side, 8).centre(), side, side), *reading.image);
-  draw_bars(ui, rest, reading.bars, kBarPitch);
+    draw_bars(ui, rest, reading.bars, kBarPitch);
   } else {
     draw_image_and_bars(ui, rest.take(0), reading);
   }
@@ -85,26 +85,26 @@ void show_reading(Ui& ui, const std::string& id, const Rect& anchor, Reading rea
 void draw_tooltip(const Ui& ui) {
   if (!ui.tooltip()) return;
   const auto& [anchor, reading, below] = *ui.tooltip();
-  constexpr float kPadding = 10;
+  constexpr float kInset = 10;
   const float picture = reading.image ? 84 : 0;
-  const float indent = reading.image ? picture + kPadding : 0;
+  const float indent = reading.image ? picture + kInset : 0;
 
   float width = text_width(ui, reading.title, kBold);
   for (const std::string& line : reading.lines) width = std::max(width, text_width(ui, line));
-  width = std::min({width, 290.0F, ImGui::GetIO().DisplaySize.x - indent - 4 * kPadding});
+  width = std::min({width, 290.0F, ImGui::GetIO().DisplaySize.x - indent - 4 * kInset});
   float height = wrapped_height(ui, reading.title, width, kBold);
   for (const std::string& line : reading.lines) height += wrapped_height(ui, line, width);
 
-  const Rect box = place_beside(anchor, below, indent + width + 2 * kPadding,
-                                std::max(height, picture) + 2 * kPadding);
+  const Rect box = place_beside(anchor, below, indent + width + 2 * kInset,
+                                std::max(height, picture) + 2 * kInset);
   for (const float spread : {1.0F, 3.0F, 5.0F}) {
     draw_box(Rect{box.x, box.y + 2, box.width, box.height}.inset(-spread), IM_COL32(0, 0, 0, 8), 0,
              8 + spread);
   }
   draw_box(box, ui.theme().panel, ui.theme().outline, 8);
   if (reading.image)
-    draw_image(ui, {box.x + kPadding, box.y + kPadding, picture, picture}, *reading.image);
-  Column text{box.x + kPadding + indent, box.y + kPadding, width};
+    draw_image(ui, {box.x + kInset, box.y + kInset, picture, picture}, *reading.image);
+  Column text{box.x + kInset + indent, box.y + kInset, width};
   draw_wrapped(ui, text, reading.title, kBold);
   for (const std::string& line : reading.lines) draw_wrapped(ui, text, line);
 }

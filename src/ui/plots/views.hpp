@@ -65,7 +65,8 @@ std::optional<GalleryPick> gallery_view(Ui& ui, const Surface& surface, const Ga
 
 float confusion_height(const Confusion& confusion, float width);
 /// Returns the cell that was picked.
-std::optional<std::array<int, 2>> confusion_view(Ui& ui, const Surface& surface, const Confusion& confusion);
+std::optional<std::array<int, 2>> confusion_view(Ui& ui, const Surface& surface,
+                                                 const Confusion& confusion);
 
 float working_height(const Ui& ui, const Working& working, float width);
 void working_view(Ui& ui, const Rect& rect, const Working& working);

@@ -11,7 +11,8 @@ constexpr float kBetween = 8;
 float working_height(const Ui& ui, const Working& working, float width) {
   float height = 0;
   for (const Working::Step& step : working.steps) {
-    height += wrapped_height(ui, step.name, width, kQuiet) + wrapped_height(ui, step.text, width) + kBetween;
+    height += wrapped_height(ui, step.name, width, kQuiet) + wrapped_height(ui, step.text, width) +
+              kBetween;
   }
   return height;
 }

@@ -65,13 +65,16 @@ std::optional<Value> number_control(Ui& ui, Column& column, const Caption& capti
   if (const auto typed =
           text_field(ui, {label.right(), line.y, kFieldWidth, line.height}, field, shown)) {
     const std::optional<double> number = typed_number(*typed);
-    given = number ? Value(*number) : typed->empty() || *typed == parameter.if_null ? Value() : Value(*typed);
+    given = number                                          ? Value(*number)
+            : typed->empty() || *typed == parameter.if_null ? Value()
+                                                            : Value(*typed);
   }
   if (!parameter.stops.empty()) {
     const auto count = static_cast<int>(parameter.stops.size());
     const int position = value.is_null() ? count : nearest_stop(parameter.stops, value.number());
     const int positions = count + (parameter.initial.is_null() ? 1 : 0);
-    if (const auto stop = slider(ui, column.take(24), caption, position, positions, shown)) given = *stop < count ? Value(parameter.stops[*stop]) : Value();
+    if (const auto stop = slider(ui, column.take(24), caption, position, positions, shown))
+      given = *stop < count ? Value(parameter.stops[*stop]) : Value();
   }
   return accept(ui, column, caption, parameter, value, given);
 }
@@ -108,8 +111,9 @@ std::optional<Value> text_control(Ui& ui, Column& column, const Caption& caption
   const auto typed = text_field(ui, field, caption, as_text(value), true);
   if (as_text(value).empty() && ui.focus() != caption.id) {
     draw_text(ui, field.inset(6),
-              !parameter.if_null.empty() ? parameter.if_null : parameter.type == Parameter::Type::text ? "such as ln(x1+10), x2^2"
-                                                      : "all equal, or such as 1, 3",
+              !parameter.if_null.empty()                ? parameter.if_null
+              : parameter.type == Parameter::Type::text ? "such as ln(x1+10), x2^2"
+                                                        : "all equal, or such as 1, 3",
               kQuiet);
   }
   return accept(ui, column, caption, parameter, value,
@@ -120,9 +124,7 @@ std::optional<Value> text_control(Ui& ui, Column& column, const Caption& caption
 
 std::optional<Value> parameter_control(Ui& ui, Column& column, const std::string& owner,
                                        const Parameter& parameter, const Value& value) {
-  const Caption caption{owner + "/" + parameter.key,
-                        parameter.full_label(),
-                        parameter.help};
+  const Caption caption{owner + "/" + parameter.key, parameter.full_label(), parameter.help};
   if (parameter.type == Parameter::Type::choice) {
     const Rect rect = column.take(kControlHeight, 8);
     const auto choice =
@@ -135,19 +137,23 @@ std::optional<Value> parameter_control(Ui& ui, Column& column, const std::string
     return button(ui, column.take(kControlHeight, 8), toggle) ? std::optional<Value>(!value.flag())
                                                               : std::nullopt;
   }
-  return (parameter.type <= Parameter::Type::integer ? number_control : text_control)(ui, column, caption, parameter, value);
+  return (parameter.type <= Parameter::Type::integer ? number_control : text_control)(
+      ui, column, caption, parameter, value);
 }
 
-void spec_control(Ui& ui, Column& column, const std::string& owner, const Kind& kind, Spec& spec, const std::string& key) {
+void spec_control(Ui& ui, Column& column, const std::string& owner, const Kind& kind, Spec& spec,
+                  const std::string& key) {
   const Parameter& parameter = kind.parameter(key);
   if (!parameter.applies_to(spec)) return;
-  if (auto value = parameter_control(ui, column, owner, parameter, spec[key])) spec.set(key, std::move(*value));
+  if (auto value = parameter_control(ui, column, owner, parameter, spec[key]))
+    spec.set(key, std::move(*value));
 }
 
 void spec_controls(Ui& ui, Column& column, const std::string& owner, const Kind& kind, Spec& spec,
                    bool advanced) {
   for (const Parameter& parameter : kind.parameters) {
-    if (parameter.advanced == advanced && !parameter.hidden) spec_control(ui, column, owner, kind, spec, parameter.key);
+    if (parameter.advanced == advanced && !parameter.hidden)
+      spec_control(ui, column, owner, kind, spec, parameter.key);
   }
 }
 

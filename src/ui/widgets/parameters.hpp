@@ -15,7 +15,8 @@ std::optional<Value> parameter_control(Ui& ui, Column& column, const std::string
                                        const Parameter& parameter, const Value& value);
 
 /// The control of one key, if it applies now.
-void spec_control(Ui& ui, Column& column, const std::string& owner, const Kind& kind, Spec& spec, const std::string& key);
+void spec_control(Ui& ui, Column& column, const std::string& owner, const Kind& kind, Spec& spec,
+                  const std::string& key);
 
 /// The controls of a spec that apply to it now: the everyday ones, or those behind "More".
 void spec_controls(Ui& ui, Column& column, const std::string& owner, const Kind& kind, Spec& spec,
