@@ -23,8 +23,10 @@ endif()
 
 function(posterior_warnings target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
-  # g++ 12 sees overflows that are not there in "text" + std::string.
-  target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-stringop-overflow;-Wno-array-bounds>")
+  # g++ 12 sees faults that are not there: in "text" + std::string, in moving a variant, and in a
+  # coroutine of a unity build that uses a local type.
+  set(mistaken -Wno-restrict -Wno-stringop-overflow -Wno-array-bounds -Wno-maybe-uninitialized -Wno-subobject-linkage)
+  target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:${mistaken}>")
 endfunction()
 
 # For code off the hot path: the page downloads all of it, and it compiles faster.

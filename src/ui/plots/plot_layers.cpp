@@ -1,5 +1,6 @@
 #include "ui/plots/plot_layers.hpp"
 
+#include <utility>
 #include "ui/plots/marks.hpp"
 #include "ui/widgets/text.hpp"
 
