@@ -19,7 +19,8 @@ posterior_prefer_small(posterior_lab)
 
 posterior_embed(bundled_data ${POSTERIOR_DATA_FILES})
 
-add_executable(posterior cli/main.cpp cli/commands.cpp)
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(posterior ${cli_sources})
 target_link_libraries(posterior PRIVATE posterior_lab posterior_bundled_data CLI11::CLI11)
 target_compile_definitions(posterior PRIVATE POSTERIOR_VERSION="${PROJECT_VERSION}")
 posterior_warnings(posterior)

@@ -11,6 +11,7 @@ declare module "posterior-web" {
     _lab_context_restored(): void;
     _lab_send(message: number): number;
     _lab_deliver(file: number, bytes: number, size: number): void;
+    _lab_add_to_file(bytes: number, size: number): void;
     _lab_experiment(): number;
     _lab_work(milliseconds: number): void;
     _lab_poll(): number;

@@ -5,6 +5,7 @@ import { Download } from "./files.ts";
 import { experimentIn, linkTo } from "./link.ts";
 import { DomMirror } from "./mirror.ts";
 import { LabModule } from "./module.ts";
+import { OwnFiles } from "./own-files.ts";
 import type { Message, Mirror } from "./protocol.ts";
 import { openScreen } from "./screen.ts";
 
@@ -73,8 +74,10 @@ async function share(module: LabModule, engine: Engine): Promise<void> {
 }
 
 function connectPage(module: LabModule, engine: Engine): void {
+  const ownFiles = new OwnFiles(module, engine);
   const mirror = new DomMirror(stage, (message: Message) => {
     engine.send(message);
+    if (message.type === "action" && /^open(\/|$)/.test(message.id)) ownFiles.pick();
     if (message.type === "action" && message.id === "share") void share(module, engine);
   });
   engine.listen((events) => {

@@ -29,10 +29,13 @@ export class LabModule {
   }
 
   deliver(file: string, bytes: Uint8Array): void {
-    const copy = this.wasm._malloc(bytes.length + 1);
-    this.wasm.HEAPU8.set(bytes, copy);
-    this.withText(file, (name) => this.wasm._lab_deliver(name, copy, bytes.length));
-    this.wasm._free(copy);
+    this.withBytes(bytes, (copy) =>
+      this.withText(file, (name) => this.wasm._lab_deliver(name, copy, bytes.length)),
+    );
+  }
+
+  addToFile(bytes: Uint8Array): void {
+    this.withBytes(bytes, (copy) => this.wasm._lab_add_to_file(copy, bytes.length));
   }
 
   poll(): Events {
@@ -63,6 +66,14 @@ export class LabModule {
   font(): Uint8Array<ArrayBuffer> {
     const start = this.wasm._lab_font();
     return this.wasm.HEAPU8.slice(start, start + this.wasm._lab_font_size());
+  }
+
+  private withBytes(bytes: Uint8Array, use: (pointer: number) => void): void {
+    const copy = this.wasm._malloc(bytes.length + 1);
+    if (copy === 0) throw new Error("There is not enough memory for this file.");
+    this.wasm.HEAPU8.set(bytes, copy);
+    use(copy);
+    this.wasm._free(copy);
   }
 
   private withText<T>(text: string, use: (pointer: number) => T): T {

@@ -52,6 +52,8 @@ export type Message =
   | { type: "load"; experiment: string }
   | { type: "progress"; file: string; share: number }
   | { type: "failed"; file: string; reason: string }
+  | { type: "file"; name: string; size: number }
+  | { type: "fileEnd" | "fileFailed" }
   | { type: "pointer"; source: string; x?: number; y?: number; down: boolean }
   | ({ type: "action"; id: string } & Action)
   | { type: "focus"; id: string; visible: boolean }
@@ -71,6 +73,8 @@ export interface Events {
   problem?: string;
   /** The data files that are awaited. A download that is not listed is no longer wanted. */
   files: string[];
+  /** The user's file that is being sent in parts is still wanted. */
+  takingFile: boolean;
   wantsFrame: boolean;
   showingResults: boolean;
 }

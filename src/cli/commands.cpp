@@ -10,10 +10,7 @@
 #include <system_error>
 #include <thread>
 
-#ifdef __EMSCRIPTEN__
-#include <emscripten/em_asm.h>
-#endif
-
+#include "cli/progress.hpp"
 #include "core/error.hpp"
 #include "io/bundled.hpp"
 #include "io/files.hpp"
@@ -24,15 +21,6 @@
 
 namespace posterior {
 namespace {
-
-bool stderr_is_terminal() {
-#ifdef __EMSCRIPTEN__
-  // Emscripten's isatty() says yes to any standard stream.
-  return EM_ASM_INT(return process.stderr.isTTY ? 1 : 0) != 0;
-#else
-  return isatty(STDERR_FILENO) != 0;
-#endif
-}
 
 /// Spreads replicates over the cores. Under node there is one thread.
 ShareOut over_cores() {
@@ -52,31 +40,12 @@ ShareOut over_cores() {
 #endif
 }
 
-/// Works until all is done. On a terminal, a long wait shows its progress.
-void settle(Workspace& workspace) {
-  constexpr auto kInterval = std::chrono::milliseconds(500);
-  const bool watched = stderr_is_terminal();
-  Clock::time_point next_update = Clock::now() + kInterval;
-  bool shown = false;
-  while (workspace.step()) {
-    if (!watched || Clock::now() < next_update) continue;
-    next_update += kInterval;
-    if (const std::optional<Activity> activity = workspace.activity()) {
-      fmt::print(stderr, "\r\033[K{}… {} (Ctrl+C stops it)", activity->label,
-                 activity->progress ? percent(*activity->progress, 0) : "");
-      shown = true;
-    }
-  }
-  if (shown) fmt::print(stderr, "\r\033[K");
-  if (const auto& problem = workspace.problem()) throw InputError(problem->message);
-}
-
 }  // namespace
 
 std::string run_command(const std::string& file) {
   Assets assets(bundled_data, folder_of(file));
   Workspace workspace(assets, Watch::result, parse_experiment(read_file(file)), over_cores());
-  settle(workspace);
+  settle_with_progress(workspace);
   return report_of(workspace) + '\n';
 }
 
@@ -84,7 +53,7 @@ std::string figure_command(const std::string& file, const std::string& name,
                            std::optional<std::size_t> model) {
   Assets assets(bundled_data, folder_of(file));
   Workspace workspace(assets, Watch::history, parse_experiment(read_file(file)), over_cores());
-  settle(workspace);
+  settle_with_progress(workspace);
   const auto& results = workspace.results();
   return csv_of(
       table_of(make_figure(name, results, model.value_or(results->shown_model())).finish()));

@@ -4,6 +4,8 @@
 #include <string>
 
 #include "cli/commands.hpp"
+#include "cli/file_commands.hpp"
+#include "cli/text_table.hpp"
 #include "core/error.hpp"
 #include "lab/catalog/catalog.hpp"
 #include "lab/experiment.hpp"
@@ -13,6 +15,10 @@ namespace {
 constexpr int kBadInput = 2;
 
 constexpr const char* kExamples = R"(Examples:
+  See what is understood of your own table, and fit a model to it:
+    posterior inspect stars.csv
+    posterior fit stars.csv --model lda
+
   Fit naive Bayes to all of MNIST:
     echo '{"version": 1, "data": {"source": "mnist", "train": 60000},
            "models": [{"kind": "bernoulli_nb", "alpha": 1}]}' | posterior run -
@@ -22,6 +28,47 @@ constexpr const char* kExamples = R"(Examples:
     posterior figure digits.json loss --model 1
 
 The exit status is 0 when a report was made, and 2 for bad input.)";
+
+/// `fit` and `inspect` take a data file, and the catalog's keys as flags.
+CLI::App* add_file_command(CLI::App& app, const char* name, const char* help, bool with_models,
+                           posterior::FileRequest& request) {
+  CLI::App* command = app.add_subcommand(name, help);
+  command->footer("");
+  command
+      ->add_option("FILE", request.file,
+                   "CSV, ARFF or IDX images, plain or gzipped; - is standard input")
+      ->required();
+  command->add_option("--as", request.read_as, "What the file holds; by default its content tells")
+      ->check(CLI::IsMember({"table", "messages", "images"}));
+  command->add_flag("--json", request.json, "Print JSON in place of tables");
+  if (with_models) {
+    std::string kinds;
+    for (const posterior::ModelKind& kind : posterior::model_kinds()) kinds += ", " + kind.name;
+    command
+        ->add_option("--model", request.models,
+                     "Give it again to compare several: " + kinds.substr(2))
+        ->type_name("KIND")
+        ->allow_extra_args(false)
+        ->required();
+  }
+  for (const posterior::Flag& flag : posterior::catalog_flags(with_models)) {
+    const auto keep = [&request, key = flag.key](const std::string& text) {
+      request.flags[key] = text;
+    };
+    command->add_option_function<std::string>(flag.name(), keep, flag.help)
+        ->type_name(flag.form)
+        ->group(flag.group);
+  }
+  return command;
+}
+
+std::string carry_out(const posterior::FileRequest& request, bool fit) {
+  try {
+    return fit ? posterior::fit_command(request) : posterior::inspect_command(request);
+  } catch (const posterior::InputError& error) {
+    throw posterior::InputError(posterior::in_flag_terms(error.what()));
+  }
+}
 
 int run(int argc, char** argv) {
   CLI::App app("Posterior Lab: probabilistic classification on the command line.", "posterior");
@@ -35,6 +82,11 @@ int run(int argc, char** argv) {
   const char* file_help = "An experiment as JSON; - is standard input";
   CLI::App* run = app.add_subcommand("run", "Carry out an experiment and print its report as JSON");
   run->add_option("FILE", file, file_help)->required();
+  posterior::FileRequest request;
+  const CLI::App* inspect =
+      add_file_command(app, "inspect", "Show what is understood of a data file", false, request);
+  const CLI::App* fit = add_file_command(
+      app, "fit", "Fit models to a data file and print their results", true, request);
   CLI::App* figure =
       app.add_subcommand("figure", "Print the numbers of one of the lab's figures as CSV");
   figure->add_option("FILE", file, file_help)->required();
@@ -55,6 +107,7 @@ int run(int argc, char** argv) {
 
   std::string output = app.help();
   if (*run) output = posterior::run_command(file);
+  if (*inspect || *fit) output = carry_out(request, fit->parsed());
   if (*figure)
     output = posterior::figure_command(file, figure_name,
                                        *model_option ? std::optional(model) : std::nullopt);
@@ -70,7 +123,7 @@ int main(int argc, char** argv) {
   try {
     return run(argc, argv);
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "posterior: %s\n", error.what());
+    std::fprintf(stderr, "posterior: %s\n", posterior::printable(error.what()).c_str());
     return dynamic_cast<const posterior::InputError*>(&error) != nullptr ? kBadInput : 1;
   }
 }

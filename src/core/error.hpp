@@ -19,4 +19,7 @@ class InputError : public std::runtime_error {
   const char* key_;
 };
 
+inline constexpr const char* kOutOfMemory =
+    "There is not enough memory for this. Use fewer rows, columns or models.";
+
 }  // namespace posterior

@@ -1,32 +1,27 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "core/job.hpp"
+#include "io/cells.hpp"
+#include "io/grid.hpp"
 
 namespace posterior {
 
-/// The cells of a delimited text file. Every row has the same number.
-struct Grid {
-  std::vector<std::vector<std::string>> rows;
-  /// Where each row starts in the file, counting from 1.
-  std::vector<int> lines;
-  char separator = ',';
-  /// The first row stood behind "#", as NumPy writes a header.
-  bool commented_header = false;
+/// What is not set is found out from the file.
+struct CsvOptions {
+  std::optional<Encoding> encoding;
+  std::optional<char> separator;
+  bool quotes = true;
+  /// The table begins after so many lines.
+  std::optional<int> skip_lines;
+  /// As rows to predict may be, which have no label.
+  bool may_be_one_column = false;
 };
 
-/// Reads UTF-8 text separated by commas, semicolons or tabs, with quotes as in RFC 4180. Padding,
-/// empty rows, and a title or lines behind "#" at the top are dropped. Throws InputError, naming
-/// the line.
-Job<Grid> read_csv(std::string_view text);
-
-/// Empty, NA, N/A, NaN, null or ?.
-bool is_missing(std::string_view cell);
-/// With `decimal_comma`, "0,5" is a number too.
-std::optional<double> number_in(std::string_view cell, bool decimal_comma);
+/// Finds the table in the bytes of a delimited text file or an ARFF file, plain or gzipped. Throws
+/// InputError, naming the line.
+Job<Grid> read_csv(std::string_view bytes, CsvOptions options = {});
 
 }  // namespace posterior

@@ -1,18 +1,19 @@
 #include "io/files.hpp"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstdint>
 #include <system_error>
 #include <vector>
 
 #include "core/error.hpp"
+#include "io/limits.hpp"
 
 namespace posterior {
 namespace {
-
-constexpr std::size_t kMostMegabytes = 512;
 
 InputError unreadable(const std::string& path, int code) {
   return InputError{"Cannot read " + path + ": " + std::generic_category().message(code) + "."};
@@ -20,14 +21,17 @@ InputError unreadable(const std::string& path, int code) {
 
 std::string read_all(int file, const std::string& path) {
   std::string bytes;
+  if (struct stat status{}; fstat(file, &status) == 0 && S_ISREG(status.st_mode)) {
+    require_within_limit(status.st_size, path);
+    bytes.reserve(static_cast<std::size_t>(status.st_size));
+  }
   std::vector<char> buffer(1U << 16U);
   while (const ssize_t count = read(file, buffer.data(), buffer.size())) {
     // Under node a pipe does not block, and is empty until its writer catches up.
     if (count < 0 && errno != EAGAIN && errno != EINTR) throw unreadable(path, errno);
-    if (count > 0) bytes.append(buffer.data(), count);
-    if (bytes.size() > kMostMegabytes << 20U) {
-      throw InputError(path + " is larger than " + std::to_string(kMostMegabytes) + " MB.");
-    }
+    if (count < 0) continue;
+    require_within_limit(bytes.size() + count, path);
+    bytes.append(buffer.data(), count);
   }
   return bytes;
 }
@@ -41,6 +45,10 @@ struct OpenFile {
 };
 
 }  // namespace
+
+void require_within_limit(std::uint64_t size, const std::string& path) {
+  if (size > kMostFileBytes) throw InputError(path + " is larger than 1 GB. Use a part of it.");
+}
 
 std::string folder_of(const std::string& path) {
   const std::size_t slash = path.rfind('/');

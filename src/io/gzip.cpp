@@ -2,17 +2,29 @@
 
 #include <zlib.h>
 
+#include <algorithm>
+#include <limits>
 #include <memory>
 #include <new>
+#include <vector>
 
 #include "core/error.hpp"
+#include "io/message.hpp"
 
 namespace posterior {
+namespace {
 
-bool is_gzip(std::string_view bytes) { return bytes.starts_with("\x1f\x8b"); }
+/// What the last four bytes say the data unpacks to. If it is cut off, they are noise.
+std::size_t stated_size(std::string_view bytes) {
+  std::size_t size = 0;
+  for (std::size_t i = 1; i <= std::min<std::size_t>(4, bytes.size()); ++i)
+    size = size << 8U | static_cast<unsigned char>(bytes[bytes.size() - i]);
+  return size;
+}
 
 // NOLINTBEGIN(*-reinterpret-cast): zlib takes its bytes as unsigned
-Job<std::string> gunzip(std::string_view bytes, std::size_t limit) {
+/// Without `unpacked`, it only checks the data.
+Job<> inflate_all(std::string_view bytes, std::size_t limit, std::string* unpacked) {
   constexpr int kGzipWindow = 16 + MAX_WBITS;
   constexpr uInt kSliceBytes = 1U << 18U;
 
@@ -22,22 +34,49 @@ Job<std::string> gunzip(std::string_view bytes, std::size_t limit) {
   stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
   stream.avail_in = static_cast<uInt>(bytes.size());
 
-  std::string unpacked;
-  for (int status = Z_OK; status != Z_STREAM_END;) {
-    unpacked.resize(stream.total_out + kSliceBytes);
-    stream.next_out = reinterpret_cast<Bytef*>(&unpacked[stream.total_out]);
+  std::vector<char> slice(kSliceBytes);
+  for (std::size_t size = 0;;) {
+    stream.next_out = reinterpret_cast<Bytef*>(slice.data());
     stream.avail_out = kSliceBytes;
-    status = inflate(&stream, Z_NO_FLUSH);
+    const int status = inflate(&stream, Z_NO_FLUSH);
     if (status == Z_BUF_ERROR) throw InputError("the gzip data is cut off");
     if (status != Z_OK && status != Z_STREAM_END) throw InputError("the gzip data is damaged");
-    if (stream.total_out > limit) {
-      throw InputError("it unpacks to more than " + std::to_string(limit) + " bytes");
+    size += kSliceBytes - stream.avail_out;
+    if (size > limit) throw InputError("it unpacks to more than " + with_commas(limit) + " bytes");
+    if (unpacked != nullptr) unpacked->append(slice.data(), kSliceBytes - stream.avail_out);
+
+    const std::size_t used = bytes.size() - stream.avail_in;
+    if (status == Z_STREAM_END) {
+      // Files that were joined end to end are one file.
+      if (!is_gzip(bytes.substr(used))) co_return Done{};
+      inflateReset(&stream);
     }
-    co_yield static_cast<double>(stream.total_in) / static_cast<double>(bytes.size());
+    co_yield static_cast<double>(used) / static_cast<double>(bytes.size());
   }
-  unpacked.resize(stream.total_out);
-  co_return unpacked;
 }
 // NOLINTEND(*-reinterpret-cast)
+
+}  // namespace
+
+bool is_gzip(std::string_view bytes) { return bytes.starts_with("\x1f\x8b"); }
+
+std::string gunzip_start(std::string_view bytes, std::size_t count) {
+  std::string start;
+  Job<> job = inflate_all(bytes, std::numeric_limits<std::size_t>::max(), &start);
+  while (start.size() < count && job.step()) {
+  }
+  return start;
+}
+
+Job<std::string> gunzip(std::string_view bytes, std::size_t limit) {
+  constexpr std::size_t kBestRatio = 1032;  // of deflate
+  std::string unpacked;
+  const std::size_t stated = stated_size(bytes);
+  // A dry run tells a file that is too large from one that is cut off, and takes no memory.
+  if (stated > limit) co_await inflate_all(bytes, limit, nullptr);
+  if (stated <= limit && stated / kBestRatio <= bytes.size()) unpacked.reserve(stated);
+  co_await inflate_all(bytes, limit, &unpacked).worth(1);
+  co_return unpacked;
+}
 
 }  // namespace posterior

@@ -14,4 +14,7 @@ bool is_gzip(std::string_view bytes);
 /// Throws InputError if the data is damaged, cut off, or unpacks to more than `limit` bytes.
 Job<std::string> gunzip(std::string_view bytes, std::size_t limit);
 
+/// About the first `count` bytes of what it unpacks to, or as many as come before any damage.
+std::string gunzip_start(std::string_view bytes, std::size_t count);
+
 }  // namespace posterior

@@ -1,143 +1,170 @@
 #include "io/table.hpp"
 
 #include <algorithm>
-#include <cctype>
+#include <cmath>
 #include <limits>
 #include <map>
+#include <set>
 
-#include "core/error.hpp"
+#include "io/message.hpp"
+#include "io/survey.hpp"
+#include "io/unicode.hpp"
 
 namespace posterior {
 namespace {
 
-constexpr std::size_t kEnoughToJudge = 20;
+constexpr double kMissingCell = std::numeric_limits<double>::quiet_NaN();
+constexpr std::size_t kShownRows = 10;
 
-bool has_name_among(const TableColumn& column, std::initializer_list<std::string_view> names) {
-  std::string letters;
-  for (const unsigned char c : column.name) {
-    if (std::isalnum(c) != 0 || c >= 0x80) letters += static_cast<char>(std::tolower(c));
+/// Turns the cells of one column into its values.
+struct ColumnReader {
+  bool text = false;
+  bool decimal_comma = false;
+  /// Numbered in the order in which they are met.
+  std::map<std::string, int, std::less<>> levels;
+
+  double value_of(std::string_view cell) {
+    if (!text) return number_in(cell, decimal_comma).value_or(kMissingCell);
+    if (is_missing(cell)) return kMissingCell;
+    const auto known = levels.find(cell);
+    if (known != levels.end()) return known->second;
+    return levels.emplace(cell, static_cast<int>(levels.size())).first->second;
   }
-  return std::ranges::find(names, letters) != names.end();
+};
+
+void note_as_missing(const Sighting& sighting, TableColumn& column) {
+  if (sighting.count == 0) return;
+  const std::string others =
+      sighting.count > 1 ? sentence({", as do ", with_commas(sighting.count - 1), " more"}) : "";
+  column.notes.push_back(sentence({excerpt(sighting.text), " on line ", sighting.line,
+                                   " is not a number and counts as missing", others, "."}));
 }
 
-/// A header has words above a column of numbers. Over text alone, it has words that never recur.
-bool looks_like_header(const Grid& grid) {
-  const bool commas = grid.separator != ',';
-  bool numbers_above_numbers = false;
-  bool recurs = false;
-  for (std::size_t c = 0; c < grid.rows[0].size(); ++c) {
-    const std::string& top = grid.rows[0][c];
-    std::size_t numbers = 0;
-    std::size_t words = 0;
-    for (std::size_t r = 1; r < grid.rows.size(); ++r) {
-      const std::string& cell = grid.rows[r][c];
-      if (!is_missing(cell)) ++(number_in(cell, commas) ? numbers : words);
-      recurs |= cell == top && !is_missing(cell);
-    }
-    if (numbers <= words || is_missing(top)) continue;
-    if (!number_in(top, commas)) return true;
-    numbers_above_numbers = true;
+ColumnReader plan_column(const ColumnSurvey& survey, ColumnType type, const DecimalMark& mark,
+                         bool mark_was_given, TableColumn& column) {
+  Sighting words = survey[CellKind::word];
+  // "0,5" is no number where the mark is said to be a point.
+  if (mark_was_given && !mark.comma && words.count == 0) words = survey[CellKind::comma];
+  const bool has_text =
+      words.count > 0 || (survey.numbers() == 0 && survey[CellKind::placeholder].count > 0);
+  column.declared = type != ColumnType::guess;
+  const bool text = column.declared ? type == ColumnType::text : has_text;
+  if (text && !column.declared && survey.is_mostly_numbers()) column.stray_text_line = words.line;
+  if (!text) {
+    note_as_missing(survey[CellKind::placeholder], column);
+    note_as_missing(words, column);
+    if (!mark.doubt.empty()) column.notes.push_back(mark.doubt);
   }
-  return !numbers_above_numbers && !recurs;
+  return {text, mark.comma, {}};
 }
 
-/// Beside decimal commas, "1.200" may well be twelve hundred.
-void refuse_mixed_decimal_marks(const Grid& grid) {
-  bool has_comma = false;
-  std::string doubtful;
-  for (std::size_t r = 0; r < grid.rows.size() && grid.separator != ','; ++r) {
-    for (const std::string& cell : grid.rows[r]) {
-      if (!number_in(cell, true)) continue;
-      has_comma |= cell.find(',') != std::string::npos;
-      const bool grouped = cell.size() > 4 && cell.find('.') == cell.size() - 4;
-      if (grouped && doubtful.empty())
-        doubtful = "line " + std::to_string(grid.lines[r]) + " has " + cell;
-    }
+/// Makes the table's columns, with room for their values, and gives their readers.
+std::vector<ColumnReader> plan_columns(const Grid& grid, Survey survey, ColumnOptions& options,
+                                       TypedTable& table) {
+  if (survey.rows == 0)
+    refuse({"it has a header, but no rows of data. Save it again with its rows."});
+  std::vector<std::string> names = column_names(grid, table.has_header);
+  while (survey.columns.size() > names.size() && survey.columns.back().all_empty)
+    survey.columns.pop_back();
+  options.types.resize(survey.columns.size());
+  for (std::size_t c = 0; c < survey.columns.size(); ++c) {
+    if (grid.arff && options.types[c] == ColumnType::guess)
+      options.types[c] = grid.attributes[c].type;
+    if (options.types[c] == ColumnType::text) survey.columns[c] = {};
   }
-  if (has_comma && !doubtful.empty()) {
-    throw InputError(
-        doubtful +
-        ", but other numbers have a decimal comma. Save it without thousands separators.");
+  const std::vector<DecimalMark> marks =
+      options.decimal_comma
+          ? std::vector(survey.columns.size(), DecimalMark{*options.decimal_comma})
+          : find_decimal_marks(survey, grid.separator);
+
+  std::vector<ColumnReader> readers;
+  for (std::size_t c = 0; c < survey.columns.size(); ++c) {
+    TableColumn& column = table.columns.emplace_back();
+    column.name = c < names.size() ? names[c] : table.has_header ? "" : sentence({"x", c + 1});
+    column.values.reserve(survey.rows);
+    readers.push_back(plan_column(survey.columns[c], options.types[c], marks[c],
+                                  options.decimal_comma.has_value(), column));
+    table.decimal_comma |= !readers.back().text && marks[c].comma;
+  }
+  table.lines.reserve(survey.rows);
+  return readers;
+}
+
+void store_row(const Cells& cells, const std::vector<std::string>& missing,
+               std::vector<ColumnReader>& readers, TypedTable& table) {
+  if (table.first_rows.size() < kShownRows)
+    table.first_rows.emplace_back(cells.begin(), cells.begin() + std::ssize(readers));
+  for (std::size_t c = 0; c < readers.size(); ++c) {
+    const bool listed = !missing.empty() && std::ranges::count(missing, cells[c]) > 0;
+    const double value = listed ? kMissingCell : readers[c].value_of(cells[c]);
+    table.columns[c].values.push_back(value);
+    if (std::isnan(value)) ++table.columns[c].missing;
   }
 }
 
-TableColumn read_column(const Grid& grid, std::size_t c, std::size_t first_row) {
-  TableColumn column;
-  std::size_t numbers = 0;
-  std::size_t words = 0;
-  for (std::size_t r = first_row; r < grid.rows.size(); ++r) {
-    const std::optional<double> number = number_in(grid.rows[r][c], grid.separator != ',');
-    column.values.push_back(number.value_or(std::numeric_limits<double>::quiet_NaN()));
-    if (number) ++numbers;
-    if (!number && !is_missing(grid.rows[r][c]) && words++ == 0)
-      column.stray_text_line = grid.lines[r];
+void require_declared_levels(const TypedTable& table, const TableColumn& column,
+                             const Attribute& attribute) {
+  const std::set<std::string> declared(attribute.levels.begin(), attribute.levels.end());
+  for (std::size_t level = 0; !declared.empty() && level < column.levels.size(); ++level) {
+    if (declared.contains(column.levels[level])) continue;
+    const auto row =
+        std::ranges::find(column.values, static_cast<double>(level)) - column.values.begin();
+    refuse({"line ", table.lines[row], " has ", excerpt(column.levels[level]),
+            ", which the attribute ", excerpt(column.name),
+            " does not list. Correct it, or add it to the list."});
   }
-  if (words >= numbers) column.stray_text_line = 0;
-  if (words == 0) return column;
-
-  std::map<std::string_view, double> positions;
-  for (std::size_t r = first_row; r < grid.rows.size(); ++r) {
-    if (!is_missing(grid.rows[r][c])) positions[grid.rows[r][c]];
-  }
-  for (auto& [level, position] : positions) {
-    position = static_cast<double>(column.levels.size());
-    column.levels.emplace_back(level);
-  }
-  for (std::size_t r = first_row; r < grid.rows.size(); ++r) {
-    if (!is_missing(grid.rows[r][c])) column.values[r - first_row] = positions[grid.rows[r][c]];
-  }
-  return column;
 }
 
 }  // namespace
 
-Job<TypedTable> type_columns(const Grid& grid, std::optional<bool> header) {
-  refuse_mixed_decimal_marks(grid);
+void TableColumn::rename_levels(const std::vector<std::string>& names) {
+  levels = names;
+  sort_levels(levels);
+  std::map<std::string_view, double> positions;
+  for (const std::string& level : levels)
+    positions.emplace_hint(positions.end(), level, static_cast<double>(positions.size()));
+  std::vector<double> codes;
+  for (const std::string& old : names) codes.push_back(positions[old]);
+  for (double& value : values) {
+    if (value >= 0) value = codes[static_cast<std::size_t>(value)];
+  }
+}
+
+std::vector<std::string> column_names(const Grid& grid, std::optional<bool> header) {
+  std::vector<std::string> names;
+  for (int c = 0; c < grid.filled_width; ++c) {
+    names.push_back(header.value_or(grid.has_header) ? composed(grid.rows[0][c])
+                                                     : sentence({"x", c + 1}));
+  }
+  return names;
+}
+
+Job<TypedTable> type_columns(const Grid& grid, std::optional<bool> header, ColumnOptions options) {
   TypedTable table;
-  table.has_header = header ? *header : grid.commented_header || looks_like_header(grid);
-  const std::size_t first_row = table.has_header || grid.commented_header ? 1 : 0;
-  table.lines.assign(grid.lines.begin() + static_cast<std::ptrdiff_t>(first_row), grid.lines.end());
-  const std::size_t width = grid.rows[0].size();
-  for (std::size_t c = 0; c < width; ++c) {
-    table.columns.push_back(read_column(grid, c, first_row));
-    table.columns.back().name = table.has_header ? grid.rows[0][c] : "x" + std::to_string(c + 1);
-    co_yield static_cast<double>(c + 1) / static_cast<double>(width);
+  static_cast<TableForm&>(table) = grid;
+  table.has_header = header.value_or(grid.has_header);
+
+  RowSource first_pass(grid, table.has_header, &table);
+  Survey survey = co_await survey_rows(first_pass, grid.width, options.missing).worth(0.4);
+  std::vector<ColumnReader> readers = plan_columns(grid, std::move(survey), options, table);
+
+  for (RowSource source(grid, table.has_header, nullptr); !source.done();) {
+    if (const Cells* cells = source.next()) {
+      store_row(*cells, options.missing, readers, table);
+      table.lines.push_back(source.line());
+    }
+    if (source.is_time_to_pause()) co_yield 0.4 + 0.6 * source.progress();
+  }
+  for (std::size_t c = 0; c < readers.size(); ++c) {
+    if (readers[c].levels.empty()) continue;
+    std::vector<std::string> texts(readers[c].levels.size());
+    for (const auto& [text, level] : readers[c].levels) texts[level] = composed(text);
+    readers[c].levels.clear();
+    table.columns[c].rename_levels(texts);
+    if (grid.arff) require_declared_levels(table, table.columns[c], grid.attributes[c]);
+    co_yield 1.0;
   }
   co_return table;
-}
-
-bool TypedTable::is_id(int column) const {
-  const TableColumn& c = columns[column];
-  if (has_name_among(c, {"", "id", "index", "row", "rowid", "rowname", "rownames", "unnamed0"}))
-    return true;
-  if (c.name.ends_with("_id") || c.name.ends_with("Id") || c.name.ends_with(" ID") ||
-      c.name.ends_with("_ID"))
-    return true;
-  if (!c.levels.empty() || c.values.size() < kEnoughToJudge ||
-      (c.values[0] != 0 && c.values[0] != 1))
-    return false;
-  return std::ranges::adjacent_find(c.values, [](double a, double b) { return b != a + 1; }) ==
-         c.values.end();
-}
-
-bool TypedTable::is_free_text(int column) const {
-  const TableColumn& c = columns[column];
-  if (c.levels.size() < kEnoughToJudge) return false;
-  std::vector<int> counts(c.levels.size());
-  for (const double level : c.values) {
-    if (level >= 0) ++counts[static_cast<std::size_t>(level)];
-  }
-  return 2 * std::ranges::count(counts, 1) > std::ssize(counts);
-}
-
-int TypedTable::likely_label() const {
-  std::vector<int> text;
-  for (int c = 0; c < std::ssize(columns); ++c) {
-    if (has_name_among(columns[c], {"label", "class", "target", "y", "outcome", "species"}))
-      return c;
-    if (!columns[c].levels.empty() && !is_id(c) && !is_free_text(c)) text.push_back(c);
-  }
-  return text.size() == 1 ? text[0] : static_cast<int>(columns.size()) - 1;
 }
 
 }  // namespace posterior

@@ -4,6 +4,7 @@
 #include "io/files.hpp"
 #include "io/grey_images.hpp"
 #include "io/packed_images.hpp"
+#include "lab/words.hpp"
 
 namespace posterior {
 namespace {
@@ -17,10 +18,25 @@ Job<Result> read_owned(std::string bytes) {
 
 }  // namespace
 
-std::string Assets::read(const std::string& path) const {
-  if (!folder_)
-    throw InputError("data.path cannot be read from a page. Put the file's content in data.text.");
-  return read_file(path.starts_with('/') ? path : *folder_ + path);
+std::shared_ptr<const OwnFile> Assets::open(const std::string& path) const {
+  if (keeps(path)) return kept_.at(path);
+  if (!folder_) {
+    throw InputError(
+        "The page does not have the file " + in_quotes(path) +
+        ", and cannot read it from disk. Drop it on the page, or put its content in data.text.");
+  }
+  return std::make_shared<OwnFile>(
+      OwnFile{read_file(path.starts_with('/') ? path : *folder_ + path)});
+}
+
+std::string Assets::keep(const std::string& name, std::string bytes) {
+  std::string unused = name;
+  for (int number = 2; keeps(unused); ++number) {
+    if (kept_.at(unused)->bytes == bytes) return unused;
+    unused = name + " (" + std::to_string(number) + ")";
+  }
+  kept_[unused] = std::make_shared<OwnFile>(OwnFile{std::move(bytes)});
+  return unused;
 }
 
 std::shared_ptr<const Download> Assets::request(const std::string& name) {

@@ -9,11 +9,22 @@
 #include <vector>
 
 #include "core/job.hpp"
+#include "lab/value.hpp"
 
 namespace posterior {
 
 struct GreyImages;
+struct LabelledImages;
 struct PackedImages;
+
+/// One of the user's own files.
+struct OwnFile {
+  std::string bytes;
+  /// The images that it last gave, and the settings that they were read with. A large file is then
+  /// not read again when only the split changes.
+  mutable std::shared_ptr<const LabelledImages> images;
+  mutable Value read_with;
+};
 
 /// A file on its way. Whoever waits for it holds this, and the last to let go cancels it.
 struct Download {
@@ -22,7 +33,8 @@ struct Download {
   std::optional<std::string> failure;
 };
 
-/// The lab's built-in data files. Programs carry them inside; the page fetches them on demand.
+/// The lab's built-in data files, which programs carry inside and the page fetches on demand, and
+/// the user's own.
 class Assets {
  public:
   using Bundle = std::string_view (*)(std::string_view name);
@@ -31,8 +43,14 @@ class Assets {
   explicit Assets(Bundle bundle = nullptr, std::optional<std::string> folder = {})
       : bundle_(bundle), folder_(std::move(folder)) {}
 
-  /// Throws InputError.
-  std::string read(const std::string& path) const;
+  /// A file that is kept under this name, else the one on disk. Throws InputError.
+  std::shared_ptr<const OwnFile> open(const std::string& path) const;
+  /// Holds a file that was dropped, picked or pasted. Returns the name to open it by, which is
+  /// numbered if other bytes have that name: what a name stands for never changes.
+  std::string keep(const std::string& name, std::string bytes);
+  bool keeps(const std::string& name) const { return kept_.contains(name); }
+  std::size_t kept_count() const { return kept_.size(); }
+  void forget(const std::string& name) { kept_.erase(name); }
 
   /// Asking again after a failure is a retry.
   std::shared_ptr<const Download> request(const std::string& name);
@@ -67,6 +85,7 @@ class Assets {
   Bundle bundle_;
   std::optional<std::string> folder_;
   std::map<std::string, File> files_;
+  std::map<std::string, std::shared_ptr<const OwnFile>> kept_;
 };
 
 }  // namespace posterior

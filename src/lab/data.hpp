@@ -17,6 +17,14 @@ struct Part : Dataset {
   std::vector<int> ids;
 };
 
+/// The rows of a second file, whose classes are asked for.
+struct NewRows {
+  Features x;
+  /// What each row is known by, and what that is: an id column, "Line" or "Image".
+  std::vector<std::string> names;
+  std::string named_by;
+};
+
 /// What a data source gives.
 struct Data {
   /// The training rows that have labels.
@@ -25,6 +33,7 @@ struct Data {
   Part validation;
   /// If some labels are hidden: the rows of `train`, and then the others with what was hidden.
   Part with_unlabelled;
+  NewRows to_predict;
   /// The source's own data, if rows or labels are held back.
   std::shared_ptr<const Data> before_holding_out;
   /// 0 unless the examples are images.
@@ -35,6 +44,10 @@ struct Data {
   /// Of a table: the column that holds the classes, and all that could be features.
   std::string label;
   std::vector<std::string> other_columns;
+  /// With more than two columns, the median or commonest level of each, where a slice holds them.
+  std::vector<double> typical;
+  /// The features are bits that say which words a message has.
+  bool of_messages = false;
   std::vector<std::string> warnings;
 
   /// Turns queries, in the data's own units, into features. Throws InputError.

@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/math/log_space.hpp"
+#include "io/limits.hpp"
 #include "lab/catalog/catalog.hpp"
 #include "lab/data.hpp"
 #include "lab/words.hpp"
@@ -21,6 +22,18 @@ void require_two_classes(const Dataset& train) {
           "The training data has {}, and a classifier needs examples of two classes or more.",
           train.y.empty() ? "no points" : "only the class " + in_quotes(train.classes[train.y[0]])),
       "data");
+}
+
+void require_room_for_covariances(const ModelSpec& model, const Dataset& train) {
+  constexpr double kMostEntries = 5e7;
+  if (model.kind != "lda" && model.kind != "qda") return;
+  const double D = train.x.columns();
+  const int covariances = model.kind == "qda" ? train.class_count() : 1;
+  if (D <= kMostCorrelatedFeatures && covariances * D * D <= kMostEntries) return;
+  throw InputError(fmt::format("{} of {} would be too large: up to 4,096 features and 50 million "
+                               "entries are fitted. Use fewer features, or naive Bayes.",
+                               counted(covariances, "covariance"), counted(D, "feature")),
+                   "kind");
 }
 
 /// The part through the basis. `kept` gets the rows that are left.
@@ -65,6 +78,7 @@ std::shared_ptr<const Design> design_for(const ModelSpec& model,
   }
   const Dataset& learnt_from = em ? data->training_rows() : data->train;
   require_two_classes(learnt_from);
+  require_room_for_covariances(model, learnt_from);
   const ModelKind& kind = model_kind(model.kind);
   const Spec features = model.features.value_or(features_kind().defaults());
   const BasisOptions options{.expressions = features["expressions"].text(),

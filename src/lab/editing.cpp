@@ -45,7 +45,7 @@ void change_kind(ModelSpec& model, const std::string& kind) {
 void change_source(Experiment& experiment, const Spec& data) {
   experiment.data = data;
   experiment.queries.clear();
-  for (const char* key : {"window", "probe", "costs"}) {
+  for (const char* key : {"window", "probe", "costs", "axes"}) {
     if (experiment.view.has(key)) experiment.view.set(key, {});
   }
   for (ModelSpec& model : experiment.models) {
@@ -58,7 +58,7 @@ void change_source(Experiment& experiment, const Spec& data) {
 void add_starter_points(Experiment& experiment) {
   Spec& data = experiment.data;
   if (data.kind != "points") {
-    data.set("points", {});
+    if (data.has("points")) data.set("points", {});
     if (data.has("train")) data.set("train", std::max(data["train"].integer(), 50));
     return;
   }

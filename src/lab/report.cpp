@@ -89,12 +89,16 @@ Json describe(const Data& data) {
   if (data.validation.size() > 0) json["validation"] = data.validation.size();
   if (!data.label.empty()) json["label"] = data.label;
   if (!data.train.columns.empty()) json["columns"] = names_of(data.train.columns);
+  if (!data.to_predict.names.empty()) json["to_predict"] = data.to_predict.names;
   if (data.truth) json["bayes_error"] = data.truth->bayes_error(Population::kBayesErrorDraws);
   return json;
 }
 
-Json answer(const Features& queries, const Results& results, std::size_t model,
+/// `list` is what a warning calls the rows.
+Json answer(const Features& queries, const char* list, const Results& results, std::size_t model,
             std::vector<std::string>& warnings) {
+  constexpr int kMostNamed = 20;
+  int undefined = 0;
   const Fit& fit = *results.fits[model];
   const Matrix scores = scores_of(fit, queries, all_rows(queries.rows()));
   Json answers = Json::array();
@@ -104,11 +108,16 @@ Json answer(const Features& queries, const Results& results, std::size_t model,
                          {"label", results.classes()[label_of(scores.row(j))]}});
     } else {
       answers.push_back({{"posterior", nullptr}, {"label", nullptr}});
+      if (++undefined > kMostNamed) continue;
       warnings.push_back(fmt::format(
-          "{}: queries[{}] has {}, so its posterior is undefined.", results.model_name(model), j,
+          "{}: {}[{}] has {}, so its posterior is undefined.", results.model_name(model), list, j,
           fit.design->can_score(queries, static_cast<int>(j)) ? "probability zero under every class"
                                                               : "a missing or undefined feature"));
     }
+  }
+  if (undefined > kMostNamed) {
+    warnings.push_back(fmt::format("{}: the same goes for {} more.", results.model_name(model),
+                                   undefined - kMostNamed));
   }
   return answers;
 }
@@ -142,7 +151,9 @@ std::string report_of(const Workspace& workspace) {
           " gives scores and no probabilities, so it has no log loss, Brier score or posterior.");
     }
     models.push_back(describe(*results.fits[i]));
-    models.back()["queries"] = answer(queries, results, i, warnings);
+    models.back()["queries"] = answer(queries, "queries", results, i, warnings);
+    if (!data.to_predict.names.empty())
+      models.back()["predictions"] = answer(data.to_predict.x, "predictions", results, i, warnings);
   }
   Json report = {{"version", 1},
                  {"data", describe(data)},

@@ -139,6 +139,9 @@ bool Workspace::step() {
     const auto missing = [&](const std::string& name) { return !assets_.request(name)->arrived; };
     problem_ = Problem{error.what(), std::ranges::any_of(names, missing)};
     downloads_.clear();
+  } catch (const std::bad_alloc&) {
+    restart_data();
+    problem_ = Problem{kOutOfMemory};
   }
   return true;
 }

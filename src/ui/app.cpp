@@ -5,6 +5,7 @@
 #include "lab/catalog/catalog.hpp"
 #include "lab/figures/evaluation.hpp"
 #include "lab/words.hpp"
+#include "ui/intake/own_data.hpp"
 #include "ui/keyboard.hpp"
 #include "ui/plots/reading.hpp"
 #include "ui/widgets/text.hpp"
@@ -53,7 +54,9 @@ void apply_style(const Theme& theme) {
 }  // namespace
 
 App::App(Assets& assets, Textures& textures, Experiment experiment, bool native_controls)
-    : ui_(textures, native_controls), workspace_(assets, Watch::live, std::move(experiment)) {
+    : ui_(textures, native_controls),
+      workspace_(assets, Watch::live, std::move(experiment)),
+      intake_(assets) {
   ImGui::GetIO().IniFilename = nullptr;
   ImGui::GetIO().ConfigInputTextCursorBlink = false;
 }
@@ -61,6 +64,10 @@ App::App(Assets& assets, Textures& textures, Experiment experiment, bool native_
 void App::work(Clock::duration budget) {
   const Clock::time_point deadline = Clock::now() + budget;
   for (bool busy = true; busy && Clock::now() < deadline;) {
+    if (intake_.step()) {
+      if (!intake_.progress()) request_frame();
+      continue;
+    }
     // New fits come first, as every figure is waiting for them. After that it is turn about.
     busy = workspace_.step();
     if (!busy || !workspace_.stale()) busy |= figures_.step();
@@ -68,7 +75,7 @@ void App::work(Clock::duration budget) {
 }
 
 std::optional<Clock::time_point> App::due() const {
-  if (figures_.busy()) return Clock::time_point();
+  if (figures_.busy() || intake_.progress()) return Clock::time_point();
   if (workspace_.settled()) return std::nullopt;
   // While a download is awaited, its progress still has to be drawn.
   return workspace_.due().value_or(Clock::now() + kProgressInterval);
@@ -78,7 +85,8 @@ bool App::wants_frame() const {
   const bool settled = workspace_.settled();
   return frames_wanted_ > 0 || workspace_.results() != drawn_results_ ||
          figures_.revision() != drawn_revision_ || settled != drawn_settled_ ||
-         ((!settled || figures_.busy()) && Clock::now() - drawn_at_ >= kProgressInterval);
+         ((!settled || figures_.busy() || intake_.progress() || intake_.arrival) &&
+          Clock::now() - drawn_at_ >= kProgressInterval);
 }
 
 // A dragged point should be answered in the very next frame, even if frames leave no time between
@@ -117,6 +125,7 @@ void App::draw(float scroll) {
   const bool stale =
       !current && (!drawn_results_ || workspace_.problem() || drawn_at_ - fresh_at_ > kStaleAfter);
   Room room{ui_, workspace_, figures_, history_, draft, stale};
+  room.intake = &intake_;
   const float height = draw_page(room, screen, page_);
   announce_results();
   const bool height_changed = height != ui_.mirror().page_height;
@@ -134,10 +143,14 @@ void App::draw(float scroll) {
   // Dear ImGui takes a press and its release in separate frames, and scrolls a frame late.
   const bool input_waiting = !ImGui::GetCurrentContext()->InputEventsQueue.empty();
   frames_wanted_ = unsettled || edited || input_waiting || height_changed ? 1 : 0;
+  if (const std::string path = std::exchange(file_chooser(ui_).chosen, ""); !path.empty())
+    open_path(path);
 }
 
 void App::take_edits(Experiment draft) {
   if (const std::string room = std::exchange(page_.next_room, ""); !room.empty()) {
+    intake_.cancel();
+    file_chooser(ui_).open = false;
     draft = rooms_.contains(room) ? rooms_[room] : opening_experiment(room);
   }
   if (const Experiment& left = workspace_.experiment(); left.view.kind != draft.view.kind)
@@ -147,6 +160,10 @@ void App::take_edits(Experiment draft) {
       ImGui::IsMouseDown(ImGuiMouseButton_Left) || ImGui::IsMouseReleased(ImGuiMouseButton_Left);
   if (!dragging || ImGui::IsMouseClicked(ImGuiMouseButton_Left)) ++gesture_;
   history_.record(workspace_.experiment(), draft, gesture_);
+  // New data may replace what another room was left with.
+  if (const std::string& room = draft.view.kind;
+      room != workspace_.experiment().view.kind && rooms_.contains(room))
+    history_.record(rooms_[room], draft, gesture_);
   workspace_.set_experiment(std::move(draft));
 }
 

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "lab/figures/figure_cache.hpp"
+#include "lab/intake/intake.hpp"
 #include "lab/workspace.hpp"
 #include "ui/page.hpp"
 #include "ui/ui.hpp"
@@ -30,20 +31,30 @@ class App {
   /// scrolling, and says how far down the page is.
   void draw(float scroll = 0);
 
+  /// Where every file comes in that is dropped, picked, pasted or named. Its content tells what it
+  /// is. What goes wrong is said on the page, and leaves the experiment as it was.
+  void open_file(const std::string& name, std::string bytes);
+  /// The same for a file on disk.
+  void open_path(const std::string& path);
+
   /// The last frame showed the experiment's own results.
   bool showing_results() const { return shown_ == workspace_.experiment(); }
 
   Ui& ui() { return ui_; }
   Workspace& workspace() { return workspace_; }
+  Intake& intake() { return intake_; }
   PageState& page() { return page_; }
 
  private:
+  /// One of the lab's own JSON files. Throws InputError.
+  void open_document(std::string_view text);
   void catch_up();
   void take_edits(Experiment draft);
   void announce_results();
 
   Ui ui_;
   Workspace workspace_;
+  Intake intake_;
   FigureCache figures_;
   PageState page_;
   History history_;

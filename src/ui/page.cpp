@@ -4,6 +4,7 @@
 #include "lab/words.hpp"
 #include "ui/boundaries/boundaries_room.hpp"
 #include "ui/digits/digits_room.hpp"
+#include "ui/intake/own_data.hpp"
 #include "ui/transport.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/notice.hpp"
@@ -87,11 +88,15 @@ void waiting_box(const Room& room, Column& column, const Activity& activity) {
     room.draft = *before;
 }
 
+void host_message(Ui& ui, Column& column, PageState& state) {
+  if (!state.message.empty() && notice_box(ui, column, "message", state.message, {"OK"}, true))
+    state.message.clear();
+}
+
 void notices(const Room& room, Column& column, PageState& state) {
   Ui& ui = room.ui;
   Workspace& workspace = room.workspace;
-  if (!state.message.empty() && notice_box(ui, column, "message", state.message, {"OK"}, true))
-    state.message.clear();
+  host_message(ui, column, state);
 
   if (const std::optional<Problem> problem = workspace.problem()) {
     std::vector<std::string> buttons;
@@ -145,6 +150,18 @@ float stacked_controls(const Room& room, const RoomView& view, const Rect& space
   return column.y + 7;
 }
 
+float draw_intake(const Room& room, const Rect& screen, float header_height, PageState& state) {
+  draw_panel(room.ui, {screen.x - 1, screen.y, screen.width + 2, 1e5});
+  header(room, {screen.x, screen.y, screen.width, header_height}, state);
+  room.ui.enter(Region::figures);
+  const float width = std::min(screen.width - 2 * kGap, 920.0F);
+  Column column{screen.x + std::round((screen.width - width) / 2), screen.y + header_height + 14,
+                width};
+  host_message(room.ui, column, state);
+  intake_page(room, column);
+  return column.y - screen.y;
+}
+
 }  // namespace
 
 float draw_page(Room& room, const Rect& screen, PageState& state) {
@@ -157,6 +174,7 @@ float draw_page(Room& room, const Rect& screen, PageState& state) {
   Rect middle{screen.x, screen.y + header_height, screen.width, kEndless};
   const Rect left{middle.x - 1, middle.y - 1, kControlsWidth + 1, kEndless};
   const Rect right{middle.right() - kGuideWidth, middle.y - 1, kGuideWidth + 1, kEndless};
+  if (shows_intake(room)) return draw_intake(room, screen, header_height, state);
   if (side_controls) draw_panel(ui, left);
   if (side_guide) draw_panel(ui, right);
   header(room, {screen.x, screen.y, screen.width, header_height}, state);
@@ -180,6 +198,7 @@ float draw_page(Room& room, const Rect& screen, PageState& state) {
   Column beside{right.x + kMargin, middle.y + 14, kGuideWidth - 2 * kMargin};
   if (room.workspace.results() && room.workspace.results()->view.kind == room.draft.view.kind) {
     view.figures(room, figures);
+    prediction_cards(room, figures);
     if (!side_guide) beside = {figures.x + 8, figures.y + 4, std::min(figures.width - 16, 720.0F)};
     guide(room, beside, view.guide(room));
   }

@@ -9,6 +9,10 @@
 #include "ui/plots/card.hpp"
 #include "ui/ui.hpp"
 
+namespace posterior {
+class Intake;
+}
+
 namespace posterior::ui {
 
 /// What a room works with for one frame: results in, edits out.
@@ -23,6 +27,7 @@ struct Room {
   bool stale = false;
   /// Where the first screen ends, for figures that fill it.
   float fold = 0;
+  Intake* intake = nullptr;
 
   /// Draws a figure of the current results. A fix that is accepted goes into the draft.
   CardEvents show(Column& column, const std::string& figure, std::size_t model = 0,

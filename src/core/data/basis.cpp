@@ -38,6 +38,13 @@ std::string name_of_product(const std::vector<int>& factors, const std::vector<C
 }  // namespace
 
 Basis::Basis(const Dataset& train, const BasisOptions& options) {
+  double indicators = 0;
+  for (const Column& column : train.columns) {
+    if (column.is_text() && options.indicators)
+      indicators += static_cast<double>(column.levels.size()) - 1;
+  }
+  require_room(indicators, "The levels of the text columns");
+
   std::vector<int> numeric;  // among the functions so far
   for (int d = 0; d < train.x.columns(); ++d) {
     const Column column = train.column(d);
@@ -53,7 +60,6 @@ Basis::Basis(const Dataset& train, const BasisOptions& options) {
       columns_.push_back(column);
     }
   }
-  require_room(static_cast<double>(columns_.size()), "The levels of the text columns");
 
   try {
     if (!options.expressions.empty())
@@ -152,8 +158,15 @@ Matrix Basis::unscaled(const Matrix& X) const {
 }
 
 Matrix Basis::operator()(const Features& x, Rows rows) const {
-  return (unscaled(x.dense(rows)).rowwise() - scaling_.centre).array().rowwise() /
-         scaling_.unit.array();
+  // A block at a time, so that a large table is not held several times over.
+  Matrix Phi(std::ssize(rows), std::ssize(columns_));
+  for (std::size_t first = 0; first < rows.size(); first += kBlockRows) {
+    const Rows block = rows.subspan(first, std::min(kBlockRows, rows.size() - first));
+    Phi.middleRows(static_cast<Index>(first), std::ssize(block)) = unscaled(x.dense(block));
+  }
+  Phi.rowwise() -= scaling_.centre;
+  Phi.array().rowwise() /= scaling_.unit.array();
+  return Phi;
 }
 
 std::vector<int> complete_rows(const Matrix& X) {

@@ -1,7 +1,9 @@
 #include "lab/catalog/catalog.hpp"
 #include "lab/data.hpp"
 #include "lab/sources/generators.hpp"
+#include "lab/sources/messages.hpp"
 #include "lab/sources/mnist.hpp"
+#include "lab/sources/own_images.hpp"
 #include "lab/sources/tables.hpp"
 
 namespace posterior {
@@ -41,6 +43,8 @@ const std::vector<SourceKind>& source_kinds() {
     std::vector<SourceKind> all = {mnist_source()};
     for (SourceKind& kind : generator_sources()) all.push_back(std::move(kind));
     for (SourceKind& kind : table_sources()) all.push_back(std::move(kind));
+    for (SourceKind& kind : message_sources()) all.push_back(std::move(kind));
+    all.push_back(idx_source());
     for (SourceKind& kind : all)
       std::ranges::copy(holding_out_parameters(), std::back_inserter(kind.parameters));
     all.push_back({{"none",

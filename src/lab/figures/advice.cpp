@@ -6,6 +6,7 @@
 #include "lab/data.hpp"
 #include "lab/design.hpp"
 #include "lab/editing.hpp"
+#include "lab/intake/intake.hpp"
 #include "lab/words.hpp"
 
 namespace posterior {
@@ -91,7 +92,8 @@ std::optional<Notice> advice_on(const Results& results, std::size_t model) {
 
 std::vector<Notice> advice_on_data(const Results& results) {
   std::vector<Notice> notices;
-  for (const std::string& warning : results.data->warnings) notices.push_back({warning});
+  for (const std::string& warning : results.data->warnings)
+    notices.push_back({in_control_terms(warning)});
   return notices;
 }
 

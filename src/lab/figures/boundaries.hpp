@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -27,6 +28,9 @@ Job<Figure> outcome_matrix(const Results& results, std::size_t model);
 Job<Figure> roc_plot(const Results& results, std::size_t model);
 Job<Figure> calibration_plot(const Results& results, std::size_t model);
 
+Figure telling_words(const Results& results, std::size_t model);
+Figure message_verdict(const Results& results, std::size_t model);
+
 /// The part of the plane that every map shows. With one column, y is a probability.
 struct Window {
   Axis x;
@@ -34,7 +38,12 @@ struct Window {
   int columns = 2;
   /// Both columns are in the same unit, so that a circle should look round.
   bool true_to_scale = false;
+  /// The features on the axes.
+  std::array<int, 2> axes = {0, 1};
+  /// In a slice through more than two features, the value that each is held at.
+  std::vector<double> held;
 
+  bool is_slice() const { return !held.empty(); }
   /// To a round number, less than a few pixels away.
   Point round_off(Point at) const;
   Point middle() const { return {(x.min + x.max) / 2, (y.min + y.max) / 2}; }
@@ -44,6 +53,10 @@ struct Window {
 Window shown_window(const Results& results);
 Point shown_probe(const Results& results);
 int shown_positive(const Results& results);
+/// What a slice holds its other features at, and how to read it. Empty if the map is no slice.
+std::string describe_slice(const Results& results);
+bool is_sliced(const Results& results);
+bool shows_messages(const Results& results);
 
 /// What a linear model's weights are called, in the optimizer's order.
 std::vector<std::string> weight_names(const Results& results, std::size_t model);

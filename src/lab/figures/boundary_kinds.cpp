@@ -29,6 +29,11 @@ std::vector<FigureKind> boundary_figures() {
       {"outcomes", "One model's answers by true class on `part`, under the `rule`.", outcome_matrix,
        "boundaries"},
       {"roc", "Every model's ROC curve for the `positive` class.", roc_plot, "boundaries"},
+      {"words",
+       "Of messages: the words that tell one model most, for and against the `positive` class.",
+       at_once<telling_words>, "boundaries"},
+      {"verdict", "Of messages: one model's answer to the `message`, word by word.",
+       at_once<message_verdict>, "boundaries"},
       {"calibration", "Every model's calibration curve for the `positive` class.", calibration_plot,
        "boundaries"},
   };

@@ -165,6 +165,12 @@ Reading read_place(const Results& results, const Fit& fit, const Window& window,
   return reading;
 }
 
+/// Empty if the data has no more columns than the map.
+std::string columns_in_use(const Data& data, const Window& window) {
+  if (window.is_slice()) return "a slice of " + counted(data.train.x.columns(), "column");
+  return window.columns == 2 && data.other_columns.size() > 2 ? "of these two columns" : "";
+}
+
 Scorer true_scorer(const Results& results) {
   return [truth = results.data->truth](const Features& x, Rows rows) {
     return truth->scores(x.dense(rows));
@@ -180,7 +186,7 @@ Job<Figure> decision_map(const Results& results, std::size_t model) {
   Figure figure;
   figure.title = results.model_name(model);
   const Window window = shown_window(results);
-  if (window.columns > 2 || data.train.class_count() > 64) {
+  if (data.train.class_count() > 64) {
     figure.body = map_obstacle(results, model).value();
     co_return figure;
   }
@@ -217,7 +223,8 @@ Job<Figure> decision_map(const Results& results, std::size_t model) {
 
   const bool density = view["density"].flag() && density_model(fit) != nullptr;
   plot.field = density ? density_field(grid, nodes) : answer_field(results, fit, grid, nodes);
-  if (window.columns == 2 && view["ellipses"].flag()) add_ellipses(plot, results, fit);
+  if (window.columns == 2 && !window.is_slice() && view["ellipses"].flag())
+    add_ellipses(plot, results, fit);
   if (window.columns == 1 && fit.model->gives_probabilities())
     add_curves(plot, grid, "model", Series::Style::line);
   if (window.columns == 1 && data.truth && view["truth"].flag()) {
@@ -228,6 +235,7 @@ Job<Figure> decision_map(const Results& results, std::size_t model) {
 
   const std::string rule = fit.model->gives_probabilities() ? describe_rule(results) : "";
   figure.subtitle = density ? "stronger shade is a higher p(x)" : rule;
+  if (figure.subtitle.empty()) figure.subtitle = columns_in_use(data, window);
   if (rule.empty()) figure.headline = accuracy_headline(fit);
   figure.summary =
       fmt::format("{}, fitted to {}: {} if it takes the likeliest class.", figure.title,

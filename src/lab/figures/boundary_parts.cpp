@@ -12,7 +12,8 @@
 namespace posterior {
 namespace {
 
-Axis column_axis(const Data& data, int d, const std::vector<double>& window) {
+/// `side` is 0 across and 1 upwards.
+Axis column_axis(const Data& data, int d, std::size_t side, const std::vector<double>& window) {
   const Column column = data.train.column(d);
   if (column.is_text()) {
     return {.label = column.name,
@@ -20,7 +21,7 @@ Axis column_axis(const Data& data, int d, const std::vector<double>& window) {
             .max = static_cast<double>(column.levels.size()) - 0.5,
             .levels = column.levels};
   }
-  const std::size_t at = 2 * static_cast<std::size_t>(d);
+  const std::size_t at = 2 * side;
   const bool given = !window.empty() && window[at + 1] - window[at] > 1e-12 * std::abs(window[at]);
   if (given) return {column.name, window[at], window[at + 1]};
 
@@ -58,7 +59,16 @@ Window shown_window(const Results& results) {
   const std::vector<double> given = results.view["window"].numbers();
   const int columns = data.train.x.columns();
   if (columns > 1) {
-    Window window{column_axis(data, 0, given), column_axis(data, 1, given), columns};
+    std::array axes = {0, 1};
+    const std::vector<double> asked = results.view["axes"].numbers();
+    if (columns > 2 && !asked.empty() && std::max(asked[0], asked[1]) < columns)
+      axes = {static_cast<int>(asked[0]), static_cast<int>(asked[1])};
+    Window window{column_axis(data, axes[0], 0, given),
+                  column_axis(data, axes[1], 1, given),
+                  2,
+                  false,
+                  axes,
+                  data.typical};
     const double aspect = (window.x.max - window.x.min) / (window.y.max - window.y.min);
     window.true_to_scale = data.label.empty() && aspect > 0.3 && aspect < 4;
     if (window.true_to_scale && given.empty())
@@ -66,7 +76,7 @@ Window shown_window(const Results& results) {
     return window;
   }
   const bool two = data.train.class_count() == 2;
-  return {column_axis(data, 0, given),
+  return {column_axis(data, 0, 0, given),
           {two ? "p(y = " + data.train.classes[1] + " | x)" : "p(y | x)", -0.1, 1.1},
           1};
 }
@@ -103,23 +113,39 @@ DataFacts facts_of(const Results& results) {
 std::optional<Notice> map_obstacle(const Results& results, std::size_t model) {
   const Dataset& train = results.data->train;
   if (train.class_count() > 64) return Notice{"A map has room for 64 classes."};
-  if (train.x.columns() <= 2)
-    return results.fits[model]->model ? std::nullopt : advice_on(results, model);
-  Notice notice{
-      fmt::format("A map has room for two columns, and this data has {}.", train.x.columns())};
-  if (train.columns.empty()) return notice;
-  const Value first_two = Value::List{train.columns[0].name, train.columns[1].name};
-  notice.fix = Fix{"Fit to the first two", [first_two](Experiment& experiment) {
-                     if (experiment.data.has("columns")) experiment.data.set("columns", first_two);
-                   }};
-  return notice;
+  return results.fits[model]->model ? std::nullopt : advice_on(results, model);
 }
 
+std::string describe_slice(const Results& results) {
+  constexpr std::size_t kMostNamed = 6;
+  const Window window = shown_window(results);
+  if (!window.is_slice()) return {};
+  std::vector<std::string> held;
+  for (int d = 0; d < std::ssize(window.held) && held.size() < kMostNamed; ++d) {
+    if (d == window.axes[0] || d == window.axes[1]) continue;
+    const Column column = results.data->train.column(d);
+    held.push_back(column.name + " = " +
+                   (column.is_text() ? column.levels[static_cast<std::size_t>(window.held[d])]
+                                     : rounded(window.held[d], 4)));
+  }
+  if (const std::size_t more = window.held.size() - 2 - held.size(); more > 0)
+    held.push_back(fmt::format("{} more", more));
+  return fmt::format(
+      "The models use all {} columns. Each map is a slice, with the others at typical values: {}. "
+      "The points keep "
+      "their own values, so one on another class's colour may still be classified correctly.",
+      exact(static_cast<double>(window.held.size())), listed(held));
+}
+
+bool is_sliced(const Results& results) { return !results.data->typical.empty(); }
+bool shows_messages(const Results& results) { return results.data->of_messages; }
+
 Features rows_at(const Window& window, const std::vector<Point>& places) {
-  Matrix X(std::ssize(places), window.columns);
+  Matrix X(std::ssize(places), window.is_slice() ? std::ssize(window.held) : window.columns);
   for (Index n = 0; n < X.rows(); ++n) {
-    X(n, 0) = nearest_level(window.x, places[n].x);
-    if (window.columns > 1) X(n, 1) = nearest_level(window.y, places[n].y);
+    std::ranges::copy(window.held, X.row(n).data());
+    X(n, window.axes[0]) = nearest_level(window.x, places[n].x);
+    if (window.columns > 1) X(n, window.axes[1]) = nearest_level(window.y, places[n].y);
   }
   return Features(std::move(X));
 }
@@ -137,9 +163,9 @@ Point place_of(const Window& window, const Dataset& data, int n) {
   const auto spread = [&](const Axis& axis, double stride) {
     return axis.levels.empty() ? 0 : 0.6 * (std::fmod(n * stride, 1) - 0.5);
   };
-  const double x = data.x(n, 0) + spread(window.x, 0.7549);
+  const double x = data.x(n, window.axes[0]) + spread(window.x, 0.7549);
   if (window.columns == 1) return {x, static_cast<double>(data.y[n]) / (data.class_count() - 1)};
-  return {x, data.x(n, 1) + spread(window.y, 0.5698)};
+  return {x, data.x(n, window.axes[1]) + spread(window.y, 0.5698)};
 }
 
 DecisionRule rule_for(const Results& results, const Fit& fit) {
@@ -176,12 +202,13 @@ Job<Matrix> score_grid(Window window, int nodes, std::size_t slice, Scorer score
                         std::lerp(window.y.min, window.y.max, i / (nodes - 1.0))});
     }
   }
-  const Features x = rows_at(window, places);
-  const std::vector<int> rows = all_rows(x.rows());
+  const std::vector<int> rows = all_rows(static_cast<int>(places.size()));
   Matrix grid;
-  for (const Block& block : blocks_of(rows, slice)) {
-    const Matrix scores = scorer(x, block.rows);
-    grid.resize(x.rows(), scores.cols());
+  for (const Block& block : blocks_of(rows, std::max<std::size_t>(slice, 1))) {
+    const auto first = places.begin() + block.rows[0];
+    const Features x = rows_at(window, std::vector<Point>(first, first + std::ssize(block.rows)));
+    const Matrix scores = scorer(x, all_rows(x.rows()));
+    grid.resize(std::ssize(places), scores.cols());
     grid.middleRows(block.rows[0], scores.rows()) = scores;
     if (block.fraction_done < 1) co_yield block.fraction_done;
   }

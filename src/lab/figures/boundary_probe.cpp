@@ -131,7 +131,9 @@ Figure probe_table(const Results& results, std::size_t model) {
     figure.summary.insert(figure.summary.size() - 1,
                           " with probability " + probability((*p)(best)));
   const double distance = distance_from_data(results.data->training_rows(), x);
-  figure.alarming = p && distance > 0.75 && (!probabilistic || (*p)(best) > 0.9);
+  // Points lie further apart the more columns they have.
+  const double far = 0.75 * std::sqrt(std::max(1.0, x.columns() / 2.0));
+  figure.alarming = p && distance > far && (!probabilistic || (*p)(best) > 0.9);
   if (figure.alarming) {
     working += fmt::format(
         " Do not trust it: the model is sure, but this is far from all the data, {} standard "

@@ -6,12 +6,24 @@
 
 #include "core/error.hpp"
 #include "lab/figures/advice.hpp"
+#include "lab/figures/boundaries.hpp"
 #include "lab/figures/evaluation.hpp"
 #include "lab/figures/missing_labels.hpp"
+#include "lab/figures/new_rows.hpp"
 #include "lab/figures/room_figures.hpp"
 #include "lab/words.hpp"
 
 namespace posterior {
+namespace {
+
+/// Of a figure of the Boundaries room.
+bool suits_data(const std::string& name, bool of_messages) {
+  if (name == "measures" || name == "outcomes" || name == "roc" || name == "calibration")
+    return true;
+  return (name == "words" || name == "verdict") == of_messages;
+}
+
+}  // namespace
 
 const std::vector<FigureKind>& figure_kinds() {
   static const std::vector<FigureKind> kinds = [] {
@@ -20,7 +32,9 @@ const std::vector<FigureKind>& figure_kinds() {
         {"em", "One model's log-likelihood, with and without the log prior, at each pass of EM.",
          at_once<em_objective>},
         {"em_accuracy", "Its test accuracy at each pass, beside that of the other models.",
-         at_once<em_accuracy>}};
+         at_once<em_accuracy>},
+        {"new_rows", "One model's answer to each row of the file to predict.", new_row_answers, "",
+         FigureKind::Follows::model}};
     for (const auto room : {digit_figures, boundary_figures}) {
       for (FigureKind& kind : room()) all.push_back(std::move(kind));
     }
@@ -55,6 +69,13 @@ Job<Figure> make_figure(std::string name, std::shared_ptr<const Results> results
                                  model, std::max<std::size_t>(results->fits.size(), 1) - 1));
   }
   Figure figure;
+  if (kind.room == "boundaries" && !suits_data(name, shows_messages(*results))) {
+    figure.title = results->model_name(model);
+    figure.body.emplace<Notice>().text =
+        shows_messages(*results) ? "This figure is of columns, and the data is messages."
+                                 : "This figure is of messages, and the data is columns.";
+    co_return figure;
+  }
   if (kind.room == "digits" && kind.follows != FigureKind::Follows::every_model &&
       !results->fits[model]->model) {
     figure.title = results->model_name(model);

@@ -4,13 +4,13 @@
 
 #include <algorithm>
 #include <array>
-#include <functional>
 
 #include "core/error.hpp"
 #include "io/grey_images.hpp"
 #include "io/packed_images.hpp"
 #include "lab/assets.hpp"
 #include "lab/data.hpp"
+#include "lab/sources/image_queries.hpp"
 
 namespace posterior {
 namespace {
@@ -58,29 +58,6 @@ Part take(const ImageFiles& files, int count, const std::vector<int>& digits) {
   return part;
 }
 
-/// Images as 0s and 1s, or as grey levels if any value of the row is above 1.
-Features read_queries(int threshold, const Value::List& rows, std::vector<std::string>& warnings) {
-  BitMatrix pixels(static_cast<int>(rows.size()), kPixels);
-  for (int n = 0; n < pixels.rows(); ++n) {
-    const Value::List& row = rows[n].list();
-    if (row.size() != kPixels) {
-      throw InputError(fmt::format("queries[{}] has {} values, but an image has {} pixels.", n,
-                                   row.size(), kPixels));
-    }
-    const Parameter pixel{.type = Parameter::Type::integer, .initial = 0, .max = 255};
-    for (int d = 0; d < kPixels; ++d) pixel.checked(row[d], fmt::format("queries[{}][{}]", n, d));
-
-    const bool grey = std::ranges::any_of(row, [](const Value& v) { return v.number() > 1; });
-    if (grey)
-      warnings.push_back(
-          fmt::format("queries[{}] has grey levels; a pixel is ink from {} up.", n, threshold));
-    for (int d = 0; d < kPixels; ++d) {
-      if (row[d].number() >= (grey ? threshold : 1)) pixels.set(n, d);
-    }
-  }
-  return Features(std::move(pixels));
-}
-
 /// The first `count` images of a file of grey levels, or all if it has fewer.
 Job<std::shared_ptr<const PackedImages>> binarized_file(Assets& assets, std::string name,
                                                         int threshold, int count) {
@@ -107,7 +84,7 @@ Job<std::shared_ptr<const Data>> load(Spec spec, std::uint32_t /*seed*/, Assets&
   data->test = take({files.front()}, spec["test"].integer(), digits);
   data->train = take({files.begin() + 1, files.end()}, train, digits);
   data->image_width = data->image_height = kSide;
-  data->read_queries = std::bind_front(read_queries, threshold);
+  data->read_queries = image_query_reader(kPixels, threshold);
   warn_of_absent_classes(*data);
   co_return data;
 }

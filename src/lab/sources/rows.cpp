@@ -48,6 +48,24 @@ void use_points(Data& data, const Value::List& points) {
   data.test.classes = train.classes;
 }
 
+/// Of a long table, over evenly spaced rows.
+double typical_value(const Dataset& train, int d) {
+  constexpr int kEnoughRows = 2000;
+  std::vector<double> values;
+  for (int n = 0; n < train.size(); n += 1 + train.size() / kEnoughRows) {
+    if (!std::isnan(train.x(n, d))) values.push_back(train.x(n, d));
+  }
+  if (values.empty()) return 0;
+  if (train.column(d).is_text()) {
+    std::vector<int> counts(train.columns[d].levels.size());
+    for (const double level : values) ++counts[static_cast<std::size_t>(level)];
+    return static_cast<double>(std::ranges::max_element(counts) - counts.begin());
+  }
+  const auto middle = values.begin() + std::ssize(values) / 2;
+  std::ranges::nth_element(values, middle);
+  return *middle;
+}
+
 double read_cell(const Value& cell, const Column& column, const std::string& name,
                  std::vector<std::string>& warnings) {
   if (cell.is_null() || (cell.is_text() && is_missing(cell.text()))) return kMissing;
@@ -88,6 +106,8 @@ std::shared_ptr<const Data> finish_data(Data data, const Spec& spec,
 
   std::vector<Column> columns;
   for (int d = 0; d < data.train.x.columns(); ++d) columns.push_back(data.train.column(d));
+  for (int d = 0; columns.size() > 2 && d < std::ssize(columns); ++d)
+    data.typical.push_back(typical_value(data.train, d));
   data.read_queries = [columns, threshold](const Value::List& rows,
                                            std::vector<std::string>& warnings) {
     Matrix X(std::ssize(rows), std::ssize(columns));

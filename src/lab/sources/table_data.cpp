@@ -4,184 +4,180 @@
 
 #include <algorithm>
 #include <limits>
-#include <map>
+#include <numeric>
 
 #include "core/error.hpp"
-#include "core/math/random.hpp"
+#include "io/limits.hpp"
+#include "lab/sources/rows.hpp"
+#include "lab/sources/spellings.hpp"
+#include "lab/sources/table_rows.hpp"
+#include "lab/sources/word_bits.hpp"
 #include "lab/words.hpp"
 
 namespace posterior {
 namespace {
 
-constexpr std::size_t kMostClasses = 1000;
+constexpr std::string_view kOfSecondFile = " of the second file";
 
-/// At most ten, so that a message stays readable.
-std::string some_of(std::vector<std::string> names) {
-  if (const std::size_t count = names.size(); count > 10) {
-    names.resize(9);
-    names.push_back(fmt::format("{} more", count - 9));
+void settle_spellings(TypedTable& table, int c, bool is_label, int first_test_row,
+                      const Value& policy, std::vector<std::string>& warnings) {
+  TableColumn& column = table.columns[c];
+  const std::optional<TwinLevels> twins = find_twin_levels(column);
+  if (!twins || policy == Value("keep")) return;
+  const auto row = std::ranges::find(column.values, twins->rare) - column.values.begin();
+  const std::string finding = fmt::format(
+      "In {}, {} on line {}{} differs from {} only in case, spacing, punctuation or Unicode form.",
+      in_quotes(column.name), in_quotes(column.levels[twins->rare]), table.lines[row],
+      row < first_test_row ? "" : kOfSecondFile, in_quotes(column.levels[twins->common]));
+  if (policy == Value("merge")) {
+    merge_twin_levels(column);
+    warnings.push_back(finding + " Such spellings are merged.");
+    return;
   }
-  return listed(names);
-}
-
-int find_column(const TypedTable& table, const Value& wanted, std::string_view key) {
-  const auto count = static_cast<int>(table.columns.size());
-  std::vector<std::string> names;
-  for (const TableColumn& column : table.columns) names.push_back(column.name);
-  if (wanted.is_number()) {
-    if (wanted.integer() >= -count && wanted.integer() < count)
-      return (wanted.integer() + count) % count;
-    throw InputError(fmt::format("{} is {}, but the table's columns are 0 to {}.", key,
-                                 wanted.quoted(), count - 1));
-  }
-  const auto matches = std::ranges::count(names, wanted.text());
-  if (matches == 1)
-    return static_cast<int>(std::ranges::find(names, wanted.text()) - names.begin());
-  if (matches > 1)
-    throw InputError(fmt::format("{} is {}, but {} columns have that name. Give its position.", key,
-                                 wanted.quoted(), matches));
-  throw InputError(fmt::format("{} is {}, but the table has no such column.{} It has {}.", key,
-                               wanted.quoted(), suggestion(wanted.text(), names), some_of(names)));
-}
-
-std::vector<int> feature_columns(const TypedTable& table, const Value& wanted, int label,
-                                 std::vector<std::string>& warnings) {
-  std::vector<int> chosen;
-  std::vector<std::string> left_out;
-  if (wanted.is_null()) {
-    for (int c = 0; c < std::ssize(table.columns); ++c) {
-      if (c == label) continue;
-      const bool useless = table.is_id(c) || table.is_free_text(c);
-      if (useless) left_out.push_back(in_quotes(table.columns[c].name));
-      if (!useless) chosen.push_back(c);
-    }
-  } else {
-    for (const Value& column : wanted.list())
-      chosen.push_back(find_column(table, column, "An entry of data.columns"));
-  }
-  if (!left_out.empty())
-    warnings.push_back("Left out as row names, ids or free text: " + some_of(left_out) + ".");
-  if (chosen.empty())
-    throw InputError(
-        "The table has no column to learn from besides its label. Check its separator, or name "
-        "data.columns.");
-  if (std::ranges::count(chosen, label) > 0)
-    throw InputError("data.columns includes the label, " + in_quotes(table.columns[label].name) +
-                     ".");
-
-  for (const int c : chosen) {
-    if (table.columns[c].stray_text_line == 0) continue;
-    warnings.push_back(fmt::format(
-        "The column {} is mostly numbers, but line {} has text, so all of it is read as text.",
-        in_quotes(table.columns[c].name), table.columns[c].stray_text_line));
-  }
-  return chosen;
-}
-
-/// For each class, in sorted order, its name and its rows.
-std::vector<std::pair<std::string, std::vector<int>>> classes_of(
-    const TableColumn& label, std::vector<std::string>& warnings) {
-  std::map<double, std::vector<int>> piles;
-  int unlabelled = 0;
-  for (int n = 0; n < std::ssize(label.values); ++n) {
-    if (std::isnan(label.values[n])) ++unlabelled;
-    if (!std::isnan(label.values[n])) piles[label.values[n] + 0.0].push_back(n);
-  }
-  if (unlabelled > 0)
-    warnings.push_back("Left out: " + counted(unlabelled, "row") + " with no label.");
-  if (piles.size() < 2 || piles.size() > kMostClasses) {
-    throw InputError(fmt::format(
-        "The label column {} has {}, but there must be from 2 to 1,000 classes. Check data.label.",
-        in_quotes(label.name), counted(static_cast<double>(piles.size()), "different value")));
-  }
-  std::vector<std::pair<std::string, std::vector<int>>> classes;
-  for (auto& [value, rows] : piles) {
-    classes.emplace_back(label.levels.empty() ? Value(value).quoted()
-                                              : label.levels[static_cast<std::size_t>(value)],
-                         std::move(rows));
-  }
-  return classes;
+  const std::string message =
+      finding + R"( Correct it, or set data.spellings to "merge" or "keep".)";
+  if (is_label) throw InputError(message);
+  warnings.push_back(message);
 }
 
 /// A text column keeps the levels that training rows have. Elsewhere, the others become missing.
-std::vector<double> recoded(const TableColumn& source, const std::vector<int>& train_rows,
-                            Column& column, std::vector<std::string>& warnings) {
-  std::vector<double> codes(source.levels.size(), std::numeric_limits<double>::quiet_NaN());
+void keep_training_levels(TableColumn& column, const std::vector<int>& train_rows,
+                          std::vector<std::string>& warnings) {
+  std::vector<double> codes(column.levels.size(), std::numeric_limits<double>::quiet_NaN());
   for (const int n : train_rows) {
-    if (source.values[n] >= 0) codes[static_cast<std::size_t>(source.values[n])] = 0;
+    if (column.values[n] >= 0) codes[static_cast<std::size_t>(column.values[n])] = 0;
   }
+  std::vector<std::string> seen;
   std::vector<std::string> unseen;
   for (std::size_t level = 0; level < codes.size(); ++level) {
     if (std::isnan(codes[level])) {
-      unseen.push_back(in_quotes(source.levels[level]));
+      unseen.push_back(in_quotes(column.levels[level]));
       continue;
     }
-    codes[level] = static_cast<double>(column.levels.size());
-    column.levels.push_back(source.levels[level]);
+    codes[level] = static_cast<double>(seen.size());
+    seen.push_back(column.levels[level]);
   }
   if (!unseen.empty()) {
     warnings.push_back(fmt::format("In {}, no training row has {}, so that counts as missing.",
-                                   in_quotes(source.name), some_of(unseen)));
+                                   in_quotes(column.name), some_of(unseen)));
   }
-  std::vector<double> values = source.values;
-  for (double& value : values) {
+  column.levels = std::move(seen);
+  for (double& value : column.values) {
     if (value >= 0) value = codes[static_cast<std::size_t>(value)];
   }
-  return values;
+}
+
+Job<Features> features_of(const TypedTable& table, const std::vector<int>& columns,
+                          const std::vector<int>& rows, std::optional<double> threshold) {
+  Matrix X(std::ssize(rows), std::ssize(columns));
+  // A block at a time, as the table is held by columns and the matrix by rows.
+  const Index block = std::max<Index>(Index{kReadSliceBytes} / X.cols(), 8);
+  for (Index first = 0; first < X.rows(); first += block) {
+    for (Index d = 0; d < X.cols(); ++d) {
+      const TableColumn& column = table.columns[columns[d]];
+      const bool as_bit = threshold && !column.is_text();
+      for (Index n = first; n < std::min(first + block, X.rows()); ++n) {
+        const double x = column.values[rows[n]];
+        X(n, d) = !as_bit || std::isnan(x) ? x : x >= *threshold ? 1 : 0;
+      }
+    }
+    co_yield static_cast<double>(first) / static_cast<double>(X.rows());
+  }
+  co_return Features(std::move(X));
+}
+
+/// A built-in table lacks the keys of the user's own.
+Value given(const Spec& spec, const char* key) { return spec.has(key) ? spec[key] : Value(); }
+
+ColumnChoice settle_columns(const TableFiles& files, const Spec& spec, Data& data) {
+  const TypedTable& table = files.table;
+  ColumnChoice choice = choose_columns(table, spec);
+  const std::string& label = table.columns[choice.label].name;
+  data.label = label.empty() ? "(unnamed)" : label;
+  data.other_columns = names_of_columns(table);
+  data.other_columns.erase(data.other_columns.begin() + choice.label);
+
+  warn_of_skipped_lines(table, "", data.warnings);
+  if (spec.has("label") && spec["label"].is_null())
+    data.warnings.push_back("The column " + in_quotes(data.label) + " is taken as the label.");
+  check_columns(table, choice, data.warnings);
+  double rows = table.rows();
+  for (const std::optional<TypedTable>* second : {&files.test, &files.to_predict}) {
+    if (!*second) continue;
+    rows += (*second)->rows();
+    warn_of_skipped_lines(**second, kOfSecondFile, data.warnings);
+    warn_of_guesses(**second, choice, kOfSecondFile, data.warnings);
+  }
+  if (rows * static_cast<double>(choice.features.size()) > kMostTableCells)
+    throw InputError(
+        "The chosen columns have more than 100 million cells. Use fewer in data.columns.");
+  return choice;
+}
+
+/// By the first column of ids that they have, else by their lines.
+void name_new_rows(const TypedTable& table, const TypedTable& rows, NewRows& named) {
+  for (int c = 0; c < std::ssize(table.columns); ++c) {
+    const TableColumn& ids = rows.columns[c];
+    if (!table.is_id(c) || ids.values.empty() || ids.missing > 0) continue;
+    named.named_by = ids.name.empty() ? "Row" : ids.name;
+    for (const double id : ids.values)
+      named.names.push_back(ids.is_text() ? ids.levels[static_cast<std::size_t>(id)]
+                                          : Value(id).quoted());
+    return;
+  }
+  named.named_by = "Line";
+  for (const int line : rows.lines) named.names.push_back(std::to_string(line));
 }
 
 }  // namespace
 
-Data data_from_table(const TypedTable& table, const TableChoices& choices) {
+Job<std::shared_ptr<const Data>> data_from_files(TableFiles files, const Spec& spec,
+                                                 std::uint32_t seed) {
   Data data;
-  const int label = choices.label.is_null() ? table.likely_label()
-                                            : find_column(table, choices.label, "data.label");
-  data.label = table.columns[label].name.empty() ? "(unnamed)" : table.columns[label].name;
-  if (choices.label.is_null())
-    data.warnings.push_back("The column " + in_quotes(data.label) + " is taken as the label.");
-  const std::vector<int> chosen = feature_columns(table, choices.columns, label, data.warnings);
-  for (const TableColumn& column : table.columns) {
-    if (&column != &table.columns[label]) data.other_columns.push_back(column.name);
+  TypedTable& table = files.table;
+  const Value spellings = given(spec, "spellings");
+  const int first_test_row = table.rows();
+  const ColumnChoice choice = settle_columns(files, spec, data);
+  if (files.to_predict) name_new_rows(table, *files.to_predict, data.to_predict);
+  if (files.test) append_rows(table, *std::exchange(files.test, {}), choice, true);
+  settle_spellings(table, choice.label, true, first_test_row, spellings, data.warnings);
+  RowSplit split = split_rows(table, choice.label, first_test_row, data.warnings);
+  if (table.rows() == first_test_row) hold_out(split, spec["test_fraction"].number(), seed);
+  std::vector<int> new_rows(data.to_predict.names.size());
+  std::iota(new_rows.begin(), new_rows.end(), table.rows());
+  if (files.to_predict) append_rows(table, *std::exchange(files.to_predict, {}), choice, false);
+
+  data.train.classes = data.test.classes = split.classes;
+  for (const int n : split.train) data.train.y.push_back(split.y[n]);
+  for (const int n : split.test) data.test.y.push_back(split.y[n]);
+  if (spec.has("message")) {
+    const TableColumn& messages = table.columns[choice.features.front()];
+    co_await add_word_bits(data, messages, split, new_rows, spec["words"].integer()).worth(1);
+    co_return std::make_shared<Data>(std::move(data));
   }
 
-  // Each class gives its share to the test data, and keeps a row to learn from.
-  std::array<std::vector<int>, 2> rows;
-  std::vector<int> y(table.lines.size());
-  Random random(choices.seed, 1);
-  for (auto& [name, pile] : classes_of(table.columns[label], data.warnings)) {
-    random.shuffle(pile);
-    const auto held_out = std::min<std::ptrdiff_t>(
-        std::lround(choices.test_fraction * static_cast<double>(pile.size())),
-        std::ssize(pile) - 1);
-    for (int i = 0; i < std::ssize(pile); ++i) {
-      rows[i < held_out ? 1 : 0].push_back(pile[i]);
-      y[pile[i]] = data.train.class_count();
+  for (const int c : choice.features) {
+    if (table.columns[c].is_text()) {
+      settle_spellings(table, c, false, first_test_row, spellings, data.warnings);
+      keep_training_levels(table.columns[c], split.train, data.warnings);
+      co_yield 0.0;
     }
-    data.train.classes.push_back(name);
+    data.train.columns.push_back({table.columns[c].name, table.columns[c].levels});
   }
+  data.test.columns = data.train.columns;
+  std::optional<double> threshold;
+  if (given(spec, "threshold").is_number()) threshold = spec["threshold"].number();
+  data.train.x = co_await features_of(table, choice.features, split.train, threshold).worth(0.8);
+  data.test.x = co_await features_of(table, choice.features, split.test, threshold).worth(0.2);
+  data.to_predict.x = co_await features_of(table, choice.features, new_rows, threshold);
+  co_return finish_data(std::move(data), spec, threshold);
+}
 
-  Matrix X(std::ssize(y), std::ssize(chosen));
-  for (Index d = 0; d < X.cols(); ++d) {
-    const TableColumn& source = table.columns[chosen[d]];
-    Column& column = data.train.columns.emplace_back(Column{source.name});
-    std::ranges::copy(
-        source.levels.empty() ? source.values : recoded(source, rows[0], column, data.warnings),
-        X.col(d).begin());
-    for (double& x : X.col(d)) {
-      if (choices.threshold && !column.is_text() && !std::isnan(x))
-        x = x >= *choices.threshold ? 1 : 0;
-    }
-  }
-
-  const Features all(std::move(X));
-  data.test = data.train;
-  for (const auto& [part, own] :
-       {std::pair{&data.train, &rows.front()}, std::pair{&data.test, &rows.back()}}) {
-    std::ranges::sort(*own);
-    part->x = Features(all.dense(*own));
-    for (const int n : *own) part->y.push_back(y[n]);
-  }
-  return data;
+Job<std::shared_ptr<const Data>> load_table_files(Spec spec, std::uint32_t seed, Assets& assets) {
+  TableFiles files = co_await read_table_files(spec, assets).worth(0.85);
+  std::shared_ptr<const Data> data =
+      co_await data_from_files(std::move(files), spec, seed).worth(0.15);
+  co_return data;
 }
 
 }  // namespace posterior

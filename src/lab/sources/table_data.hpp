@@ -1,23 +1,18 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <memory>
 
-#include "io/table.hpp"
 #include "lab/data.hpp"
+#include "lab/sources/table_files.hpp"
 
 namespace posterior {
 
-struct TableChoices {
-  /// By name or position; null to let the table decide.
-  Value label;
-  Value columns;
-  std::optional<double> threshold;
-  double test_fraction = 0;
-  std::uint32_t seed = 1;
-};
+/// Picks the label and the features, and splits the rows. The spec is of a table, built in or the
+/// user's own, or of messages. Throws InputError.
+Job<std::shared_ptr<const Data>> data_from_files(TableFiles files, const Spec& spec,
+                                                 std::uint32_t seed);
 
-/// Picks the label and the features, and splits the rows. Throws InputError.
-Data data_from_table(const TypedTable& table, const TableChoices& choices);
+Job<std::shared_ptr<const Data>> load_table_files(Spec spec, std::uint32_t seed, Assets& assets);
 
 }  // namespace posterior

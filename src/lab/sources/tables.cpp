@@ -1,18 +1,14 @@
 #include "lab/sources/tables.hpp"
 
 #include <algorithm>
-
-#include "core/error.hpp"
 #include "io/bundled.hpp"
-#include "io/gzip.hpp"
 #include "lab/assets.hpp"
 #include "lab/sources/rows.hpp"
 #include "lab/sources/table_data.hpp"
+#include "lab/sources/table_keys.hpp"
 
 namespace posterior {
 namespace {
-
-constexpr std::size_t kMostUnpackedBytes = std::size_t{512} << 20U;
 
 // Made up. No picnic went ahead in the rain, so that there is a count of 0 to learn from.
 constexpr std::string_view kPicnics = R"(sky,wind,day,picnic
@@ -38,49 +34,12 @@ rain,breeze,weekday,no
 rain,gale,weekend,no
 )";
 
-Job<TypedTable> read_table(std::string bytes, std::optional<bool> header) {
-  if (is_gzip(bytes)) {
-    std::string unpacked = co_await gunzip(bytes, kMostUnpackedBytes);
-    bytes = std::move(unpacked);
-  }
-  const Grid grid = co_await read_csv(bytes).worth(0.5);
-  TypedTable table = co_await type_columns(grid, header).worth(0.5);
-  co_return table;
-}
-
-Job<std::shared_ptr<const Data>> load_own(Spec spec, std::uint32_t seed, Assets& assets) {
-  if (spec["path"].is_null() == spec["text"].is_null())
-    throw InputError("A table needs either data.path or data.text, and not both.");
-  const bool from_file = spec["text"].is_null();
-  std::optional<bool> header;
-  if (!spec["header"].is_null()) header = spec["header"].flag();
-
-  Job<TypedTable> reading =
-      read_table(from_file ? assets.read(spec["path"].text()) : spec["text"].text(), header);
-  while (reading.step()) co_yield reading.progress();
-  TypedTable table;
-  try {
-    table = reading.finish();
-  } catch (const InputError& error) {
-    throw InputError((from_file ? spec["path"].text() : "data.text") +
-                     " cannot be read: " + error.what());
-  }
-
-  std::optional<double> threshold;
-  if (!spec["threshold"].is_null()) threshold = spec["threshold"].number();
-  co_return finish_data(data_from_table(table, {spec["label"], spec["columns"], threshold,
-                                                spec["test_fraction"].number(), seed}),
-                        spec, threshold);
-}
-
 Job<std::shared_ptr<const Data>> load_built_in(Spec spec, std::uint32_t seed, Assets& /*assets*/) {
   const bool picnics = spec.kind == "picnics";
-  const TypedTable table =
-      read_table(std::string(picnics ? kPicnics : bundled_tables(spec.kind + ".csv")), true)
-          .finish();
-  const TableChoices choices{
-      picnics ? "picnic" : "species", spec["columns"], {}, spec["test_fraction"].number(), seed};
-  co_return finish_data(data_from_table(table, choices), spec);
+  const Grid grid = read_csv(picnics ? kPicnics : bundled_tables(spec.kind + ".csv")).finish();
+  TableFiles files;
+  files.table = type_columns(grid, true).finish();
+  co_return data_from_files(std::move(files), spec, seed).finish();
 }
 
 Parameter columns(Value initial) {
@@ -97,57 +56,35 @@ Parameter columns(Value initial) {
       .hidden = true};
 }
 
-Parameter test_fraction(double initial) {
-  return {.key = "test_fraction",
-          .label = "Test fraction",
-          .help = "The share of each class that is kept back for testing; 0 trains on every row.",
-          .initial = initial,
-          .max = 0.99,
-          .stops = {0, 0.1, 0.2, 0.25, 0.3, 0.4, 0.5, 0.7, 0.9}};
-}
-
 SourceKind built_in(std::string name, std::string title, std::string help, const char* across,
                     const char* up, double held_out) {
   return {{std::move(name),
            std::move(title),
            std::move(help),
-           {columns(Value::List{across, up}), test_fraction(held_out), points_parameter()}},
+           {columns(Value::List{across, up}), test_fraction_key(held_out), points_parameter()}},
           "boundaries",
           nullptr,
           load_built_in};
 }
 
 SourceKind own_table() {
-  return {{"table",
-           "Your table",
-           "A table of your own, as CSV.",
-           {{.key = "path",
-             .help = "The file, relative to the experiment's.",
-             .type = Parameter::Type::text,
-             .hidden = true},
-            {.key = "text",
-             .help = "The file's content, in place of a path.",
-             .type = Parameter::Type::text,
-             .hidden = true},
-            {.key = "label",
-             .help = "The column of classes; null picks one, and says which.",
-             .type = Parameter::Type::column,
-             .hidden = true},
-            columns({}),
-            {.key = "header",
-             .help = "Whether the first row names the columns; null looks.",
-             .type = Parameter::Type::flag,
-             .hidden = true},
-            {.key = "threshold",
-             .help = "Turns numbers from this up into 1 and the rest into 0, in queries too.",
-             .min = -1e15,
-             .max = 1e15,
-             .hidden = true},
-            test_fraction(0.25),
-            points_parameter()}},
+  std::vector<Parameter> parameters = table_file_keys();
+  parameters.insert(
+      parameters.end(),
+      {columns({}),
+       {.key = "threshold",
+        .help = "Turns numbers from this up into 1 and the rest into 0, in queries too.",
+        .min = -1e15,
+        .max = 1e15,
+        .hidden = true},
+       test_fraction_key(0.25),
+       points_parameter()});
+  for (const auto keys : {layout_keys, cell_keys})
+    std::ranges::move(keys(), std::back_inserter(parameters));
+  return {{"table", "Your table", "A table of your own, as CSV or ARFF.", std::move(parameters)},
           "boundaries",
           nullptr,
-          load_own};
+          load_table_files};
 }
 
 }  // namespace

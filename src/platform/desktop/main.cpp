@@ -5,6 +5,7 @@
 
 #include "core/error.hpp"
 #include "io/files.hpp"
+#include "lab/intake/glance.hpp"
 #include "platform/desktop/window.hpp"
 
 namespace {
@@ -14,9 +15,9 @@ constexpr int kBadInput = 2;
 int run(int argc, char** argv) {
   CLI::App app("Posterior Lab on the desktop.", "posterior-desktop");
   app.set_version_flag("--version", POSTERIOR_VERSION);
-  std::string file;
+  std::vector<std::string> files;
   posterior::platform::WindowOptions options;
-  app.add_option("FILE", file, "An experiment to open, as JSON");
+  app.add_option("FILE", files, "An experiment to open, or your own table, messages or images");
   app.add_option("--width", options.width, "Of the window, before scaling")
       ->check(CLI::Range(320, 8000));
   app.add_option("--height", options.height, "Of the window, before scaling")
@@ -32,11 +33,18 @@ int run(int argc, char** argv) {
     return app.exit(error) == 0 ? 0 : kBadInput;
   }
 
-  options.folder = posterior::folder_of(file);
-  posterior::platform::run_window(file.empty()
-                                      ? posterior::opening_experiment()
-                                      : posterior::parse_experiment(posterior::read_file(file)),
-                                  options);
+  posterior::Experiment experiment = posterior::opening_experiment();
+  options.folder = "./";
+  for (const std::string& file : files) {
+    const std::string bytes = posterior::read_file(file);
+    if (posterior::glance_at(bytes).kind != posterior::Glance::Kind::document) {
+      options.files.push_back(file);
+      continue;
+    }
+    options.folder = posterior::folder_of(file);
+    experiment = posterior::parse_experiment(bytes);
+  }
+  posterior::platform::run_window(std::move(experiment), options);
   return 0;
 }
 

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <filesystem>
 #include <stdexcept>
 #include <utility>
 
@@ -25,6 +26,7 @@ struct Display {
   /// GLFW's coordinates per CSS pixel: 1 on macOS and Wayland, and the scale on X11.
   double units = 1;
   bool damaged = true;
+  std::vector<std::string> dropped;
 
   static Display& of(GLFWwindow* window) {
     return *static_cast<Display*>(glfwGetWindowUserPointer(window));
@@ -62,6 +64,9 @@ void connect_input(GLFWwindow* window, Display& display) {
   glfwSetCursorPosCallback(window, [](GLFWwindow* w, double x, double y) {
     ImGui_ImplGlfw_CursorPosCallback(w, x / Display::of(w).units, y / Display::of(w).units);
   });
+  glfwSetDropCallback(window, [](GLFWwindow* w, int count, const char** paths) {
+    Display::of(w).dropped.assign(paths, paths + count);
+  });
   glfwSetWindowRefreshCallback(window, [](GLFWwindow* w) { Display::of(w).damaged = true; });
   glfwSetFramebufferSizeCallback(window,
                                  [](GLFWwindow* w, int, int) { Display::of(w).damaged = true; });
@@ -79,6 +84,23 @@ void apply_scale(GLFWwindow* window, const WindowOptions& options) {
   Display::of(window).units = units;
   io.DisplaySize /= units;
   io.DisplayFramebufferScale = {scale, scale};
+}
+
+/// The largest comes first, as that is the training data.
+void open_paths(ui::App& app, std::vector<std::string> paths) {
+  std::ranges::stable_sort(paths, std::greater(), [](const std::string& path) {
+    std::error_code unreadable;
+    return std::filesystem::file_size(path, unreadable);
+  });
+  for (const std::string& path : paths) app.open_path(path);
+}
+
+void take_paste(ui::App& app) {
+  if (ImGui::GetIO().WantTextInput || !ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_V)) return;
+  const char* clipboard = ImGui::GetClipboardText();
+  const std::string text = clipboard != nullptr ? clipboard : "";
+  if (text.find('\n') != std::string::npos || text.starts_with('{'))
+    app.open_file("Pasted text", text);
 }
 
 bool any_key_down() { return std::ranges::any_of(ImGui::GetIO().KeysData, &ImGuiKeyData::Down); }
@@ -107,10 +129,12 @@ void run_window(Experiment experiment, const WindowOptions& options) {
   Assets assets(bundled_data, options.folder);
   ui::App app(assets, renderer, std::move(experiment), false);
   app.page().dark = options.dark;
+  open_paths(app, options.files);
 
   ui::Mirror described;
   while (glfwWindowShouldClose(window) == GLFW_FALSE) {
     wait_for_events(app);
+    open_paths(app, std::exchange(display.dropped, {}));
     app.work(kWorkBetweenFrames);
     // A held key repeats, and what input does to Dear ImGui's own widgets shows a frame later.
     const bool has_input = !ImGui::GetCurrentContext()->InputEventsQueue.empty() || any_key_down();
@@ -121,6 +145,7 @@ void run_window(Experiment experiment, const WindowOptions& options) {
     apply_scale(window, options);
     ImGui::NewFrame();
     app.draw();
+    take_paste(app);
     renderer.end_frame(app.ui().theme().page);
     glfwSwapBuffers(window);
     if (has_input) app.request_frame();

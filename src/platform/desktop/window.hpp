@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "lab/experiment.hpp"
 
@@ -15,6 +16,8 @@ struct WindowOptions {
   bool dark = false;
   /// Where the experiment's paths start from.
   std::string folder;
+  /// The user's own data, to preview.
+  std::vector<std::string> files;
   /// Print the mirror whenever it changes.
   bool describe = false;
 };

@@ -63,6 +63,10 @@ EMSCRIPTEN_KEEPALIVE void lab_deliver(const char* file, const char* bytes, std::
   lab().session.assets().deliver(file, {bytes, size});
 }
 
+EMSCRIPTEN_KEEPALIVE void lab_add_to_file(const char* bytes, std::size_t size) {
+  lab().session.add_to_file({bytes, size});
+}
+
 EMSCRIPTEN_KEEPALIVE const char* lab_experiment() {
   return reply(to_json(lab().session.app().workspace().experiment()));
 }

@@ -1,6 +1,7 @@
 #include "platform/web/session.hpp"
 
 #include "core/error.hpp"
+#include "io/files.hpp"
 #include "lab/json.hpp"
 #include "lab/report.hpp"
 #include "platform/mirror_json.hpp"
@@ -50,6 +51,9 @@ void Session::receive(std::string_view text) {
     assets_.set_progress(field("file"), message["share"]);
     return;
   }
+  if (type == "file") begin_file(field("name"), message["size"]);
+  if (type == "fileEnd") end_file();
+  if (type == "fileFailed") app_.intake().arrival.reset();
   if (type == "failed") assets_.fail(field("file"), field("reason"));
   if (type == "load") {
     app_.workspace().set_experiment(parse_experiment(field("experiment")));
@@ -62,6 +66,27 @@ void Session::receive(std::string_view text) {
   if (type == "theme") app_.page().dark = message["dark"];
   if (type == "say") app_.page().message = field("text");
   app_.request_frame();
+}
+
+void Session::begin_file(const std::string& name, double size) {
+  require_within_limit(static_cast<std::uint64_t>(size), name);
+  Intake::Arrival file{name, static_cast<std::size_t>(size)};
+  try {
+    file.bytes.reserve(file.size);
+  } catch (const std::bad_alloc&) {
+    throw InputError("There is not enough memory for " + name +
+                     ". Reload the page, or use a part of the file.");
+  }
+  app_.intake().arrival = std::move(file);
+}
+
+void Session::add_to_file(std::string_view bytes) {
+  if (auto& file = app_.intake().arrival) file->bytes += bytes;
+}
+
+void Session::end_file() {
+  if (auto file = std::exchange(app_.intake().arrival, {}))
+    app_.open_file(file->name, std::move(file->bytes));
 }
 
 void Session::work(double milliseconds) {
@@ -105,6 +130,7 @@ std::string Session::poll() {
     events["wait"] = std::max(0.0, Milliseconds(*time - Clock::now()).count());
   if (const auto& problem = app_.workspace().problem()) events["problem"] = problem->message;
   events["files"] = assets_.awaited();
+  events["takingFile"] = app_.intake().arrival.has_value();
   events["wantsFrame"] = app_.wants_frame();
   events["showingResults"] = app_.showing_results();
   return dump_json(events);

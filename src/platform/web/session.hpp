@@ -19,6 +19,8 @@ class Session {
 
   /// Throws InputError for a wrong experiment, and then changes nothing.
   void receive(std::string_view text);
+  /// The next part of the user's file that a "file" message began.
+  void add_to_file(std::string_view bytes);
   Assets& assets() { return assets_; }
   ui::App& app() { return app_; }
 
@@ -34,6 +36,8 @@ class Session {
     Workspace workspace;
   };
 
+  void begin_file(const std::string& name, double size);
+  void end_file();
   std::optional<Clock::time_point> due() const;
 
   Assets assets_;

@@ -1,8 +1,12 @@
 #include "ui/widgets/controls.hpp"
 #include "lab/catalog/catalog.hpp"
 #include "lab/editing.hpp"
+#include "lab/intake/file_slots.hpp"
+#include "lab/intake/intake.hpp"
 #include "lab/words.hpp"
 #include "ui/boundaries/boundaries_room.hpp"
+#include "ui/boundaries/columns.hpp"
+#include "ui/intake/own_data.hpp"
 #include "ui/missing_labels.hpp"
 #include "ui/transport.hpp"
 #include "ui/widgets/parameters.hpp"
@@ -29,42 +33,20 @@ std::optional<std::string> kind_select(Ui& ui, Column& column, const Caption& ca
   return choice ? std::optional(names[*choice]) : std::nullopt;
 }
 
-void column_selects(const Room& room, Column& column) {
-  const auto& results = room.workspace.results();
-  if (!results || results->view.kind != room.draft.view.kind || !room.draft.data.has("columns"))
-    return;
-  const DataFacts facts = facts_of(*results);
-  if (facts.choices.size() < 2 || facts.columns.size() < 2) return;
-  std::array<std::string, 2> shown = {facts.columns[0], facts.columns[1]};
-  for (int side = 0; side < 2; ++side) {
-    const auto chosen =
-        static_cast<int>(std::ranges::find(facts.choices, shown[side]) - facts.choices.begin());
-    const Caption caption{"data/column/" + exact(side),
-                          side == 0 ? "Column across" : "Column upwards"};
-    const auto choice =
-        select(room.ui, column.take(kControlHeight, 6), caption, facts.choices, chosen);
-    if (!choice) continue;
-    if (facts.choices[*choice] == shown[1 - side]) shown[1 - side] = shown[side];
-    shown[side] = facts.choices[*choice];
-    Spec data = room.draft.data;
-    data.set("columns", Value::List{shown[0], shown[1]});
-    data.set("points", {});
-    change_source(room.draft, data);
-  }
-}
-
 void data_controls(const Room& room, Column& column) {
   Ui& ui = room.ui;
   Experiment& draft = room.draft;
   heading(ui, column, "Data");
-  const auto built_in =
-      +[](const SourceKind& kind) { return kind.room == "boundaries" && kind.name != "table"; };
+  const auto built_in = +[](const SourceKind& kind) {
+    return kind.room == "boundaries" && !is_own_data(kind.defaults());
+  };
   const Caption caption{"data/source", "Data", source_kind(draft.data.kind).help};
   if (const auto name =
           kind_select(ui, column, caption, source_kinds(), draft.data.kind, built_in)) {
-    change_source(draft, *name == "gaussians" ? opening_experiment("boundaries").data
-                                              : source_kind(*name).defaults());
+    use_source(draft, *name == "gaussians" ? opening_experiment("boundaries").data
+                                           : source_kind(*name).defaults());
   }
+  own_data_links(room, column);
   column_selects(room, column);
 
   const Spec before = draft.data;
@@ -80,7 +62,8 @@ void data_controls(const Room& room, Column& column) {
   }
   if (draft.data.has("train") && link(ui, column, {"data/resample", "Draw a new sample"}))
     ++draft.seed;
-  if (!draft.data["points"].is_null() && source.name != "points" &&
+  const bool paintable = draft.data.has("points");
+  if (paintable && !draft.data["points"].is_null() && source.name != "points" &&
       link(ui, column, {"data/restore", "Restore the original points"})) {
     draft.data.set("points", {});
   }
@@ -89,7 +72,7 @@ void data_controls(const Room& room, Column& column) {
     seed_control(ui, column, draft.seed);
   }
   // Painted points would hide what the setting does.
-  if ((draft.data != before || draft.seed != seed) && source.name != "points")
+  if (paintable && (draft.data != before || draft.seed != seed) && source.name != "points")
     draft.data.set("points", {});
 }
 
@@ -133,9 +116,12 @@ void model_controls(const Room& room, Column& column) {
   const std::size_t index = model_switch(room, column);
   ModelSpec& model = room.draft.models[index];
   const auto for_points = +[](const ModelKind& kind) { return kind.name != "bernoulli_nb"; };
+  const auto for_words =
+      +[](const ModelKind& kind) { return !kind.generative || kind.name == "bernoulli_nb"; };
+  const bool of_words = room.draft.data.has("words");
   if (const auto name =
           kind_select(ui, column, {"model/kind", "Kind of model", model_kind(model.kind).help},
-                      model_kinds(), model.kind, for_points)) {
+                      model_kinds(), model.kind, of_words ? for_words : for_points)) {
     change_kind(model, *name);
   }
 
@@ -143,7 +129,7 @@ void model_controls(const Room& room, Column& column) {
   Spec features = inherited;
   const auto settings = [&](bool advanced) {
     spec_controls(ui, column, "model", model_kind(model.kind), model, advanced);
-    spec_controls(ui, column, "features", features_kind(), features, advanced);
+    if (!of_words) spec_controls(ui, column, "features", features_kind(), features, advanced);
   };
   settings(false);
   if (disclosure(ui, column, "more model", "model settings")) settings(true);

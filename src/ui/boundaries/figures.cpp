@@ -158,21 +158,56 @@ void labels(const Room& room, Column& column) {
   em_figures(room, column, 290);
 }
 
-void evaluate(const Room& room, Column& column) {
-  const std::size_t model = room.workspace.results()->shown_model();
-  side_by_side(
-      column, kWidthForTwoCards, [&](Column& left) { show_map(room, left, "map", model, 340); },
-      [&](Column& right) { room.show(right, "outcomes", model, {.height = 200}); });
+void measures_and_curves(const Room& room, Column& column) {
   room.show(column, "measures", 0, {.height = 270});
   side_by_side(
       column, kWidthForTwoCards, [&](Column& left) { room.show(left, "roc", 0, {.height = 400}); },
       [&](Column& right) { room.show(right, "calibration", 0, {.height = 400}); });
 }
 
+void evaluate(const Room& room, Column& column) {
+  const std::size_t model = room.workspace.results()->shown_model();
+  side_by_side(
+      column, kWidthForTwoCards, [&](Column& left) { show_map(room, left, "map", model, 340); },
+      [&](Column& right) { room.show(right, "outcomes", model, {.height = 200}); });
+  measures_and_curves(room, column);
+}
+
+/// Messages have no map, so their words take its place.
+void message_figures(const Room& room, Column& column) {
+  Spec& view = room.draft.view;
+  const bool judging = view["tab"] == "evaluate";
+  Flow bar(column, kControlHeight, 8);
+  if (const auto tab = segments(room.ui, bar, {"view/tab", ""}, {"Words", "Evaluate"},
+                                judging ? 1 : 0, Look::tab))
+    view.set("tab", *tab == 1 ? "evaluate" : "map");
+  const bool two_parts = judging && facts_of(*room.workspace.results()).has_test;
+  bar.push_right(two_parts ? 368 : 226);
+  if (two_parts) choice_segments(room.ui, bar, room_kind(view.kind).parameter("part"), view);
+  positive_select(room, bar);
+  if (judging) {
+    for_each_model(room, column, [&](Column& place, std::size_t i) {
+      room.show(place, "outcomes", i, {.height = 200});
+    });
+    measures_and_curves(room, column);
+    return;
+  }
+  spec_control(room.ui, column, "view", room_kind(view.kind), view, "message");
+  column.skip(4);
+  for (const char* figure : {"verdict", "words"})
+    for_each_model(room, column,
+                   [&](Column& place, std::size_t i) { room.show(place, figure, i); });
+}
+
 }  // namespace
 
 void boundaries_figures(const Room& room, Column& column) {
   const Results& results = *room.workspace.results();
+  if (shows_messages(results)) {
+    message_figures(room, column);
+    room.show_advice(column, advice_on_data(results));
+    return;
+  }
   Spec& view = room.draft.view;
   const std::string tab = view["tab"].text();
   Flow bar(column, kControlHeight, 8);
@@ -182,6 +217,10 @@ void boundaries_figures(const Room& room, Column& column) {
   if (two_parts) choice_segments(room.ui, bar, room_kind(view.kind).parameter("part"), view);
   if (tab == "evaluate" || tab == "parameters") positive_select(room, bar);
   if (tab != "parameters") map_toolbar(room, column);
+  if (tab != "parameters" && is_sliced(results)) {
+    paragraph(room.ui, column, describe_slice(results), kQuiet);
+    column.skip(6);
+  }
 
   if (tab == "map") map(room, column);
   if (tab == "parameters") parameters(room, column);

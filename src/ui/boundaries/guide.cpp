@@ -1,3 +1,4 @@
+#include "lab/figures/boundaries.hpp"
 #include "ui/boundaries/boundaries_room.hpp"
 
 namespace posterior::ui {
@@ -41,6 +42,17 @@ Guide training_guide(const std::string& detail) {
 
 Guide boundaries_guide(const Room& room) {
   const Spec& view = room.workspace.results()->view;
+  if (shows_messages(*room.workspace.results()) && view["tab"] != "evaluate") {
+    return {
+        "A spam filter",
+        {"A message becomes one bit for each word: there or not. Order and repeats are thrown "
+         "away.",
+         "Naive Bayes counts how often each class uses each word. Its log-odds are then a sum, in "
+         "which every word has a vote of its own.",
+         "Regression fits the votes together, so words that come in pairs share one vote, where "
+         "naive Bayes counts both in full."},
+        "Add harmless words to the message until it gets through. Then set the smoothing to 0."};
+  }
   if (view["tab"] == "training") return training_guide(view["detail"].text());
   if (view["tab"] == "labels") {
     return {"Learning from grey points",

@@ -40,9 +40,16 @@ struct Tools {
   Point last;
 };
 
+/// On a slice, a point's place does not give all of its values.
+bool is_offered(const Room& room, Tool tool) {
+  if (tool == Tool::shape) return !handles_of(room.draft.data).empty();
+  return tool == Tool::probe || tool == Tool::pan ||
+         (room.draft.data.has("points") && !is_sliced(*room.workspace.results()));
+}
+
 Tools& tools_of(const Room& room) {
   auto& tools = room.ui.state<Tools>("map tools");
-  if (tools.tool == Tool::shape && handles_of(room.draft.data).empty()) tools.tool = Tool::probe;
+  if (!is_offered(room, tools.tool)) tools.tool = Tool::probe;
   return tools;
 }
 
@@ -167,12 +174,11 @@ void brush_select(const Room& room, Flow& flow, Tools& tools) {
 void map_toolbar(const Room& room, Column& column) {
   Ui& ui = room.ui;
   const Results& results = *room.workspace.results();
-  if (shown_window(results).columns > 2) return;
   Tools& tools = tools_of(room);
   Flow flow(column, kControlHeight, 6);
   for (std::size_t i = 0; i < kTools.size(); ++i) {
     const auto tool = static_cast<Tool>(i);
-    if (tool == Tool::shape && handles_of(room.draft.data).empty()) continue;
+    if (!is_offered(room, tool)) continue;
     const Button choice{.id = std::string("tool/") + kTools[i].name,
                         .text = kTools[i].name,
                         .on = tool == tools.tool,
@@ -206,7 +212,6 @@ void probe_entry(const Room& room, Flow& flow) {
   Ui& ui = room.ui;
   const Results& results = *room.workspace.results();
   const Window window = shown_window(results);
-  if (window.columns > 2) return;
   const Point at = shown_probe(results);
   auto& refused = ui.state<bool>("probe refused");
   // A text column's levels are picked on the map.
@@ -224,7 +229,8 @@ void probe_entry(const Room& room, Flow& flow) {
   }
   Tools& tools = tools_of(room);
   if (tools.tool != Tool::paint) {
-    if (button(ui, flow, {"probe/paint", "Add points…", Look::link}))
+    if (is_offered(room, Tool::paint) &&
+        button(ui, flow, {"probe/paint", "Add points…", Look::link}))
       tools = {Tool::paint, tools.brush};
   } else if (button(ui, flow, {"probe/paint", "Add a point there", Look::link})) {
     Painter(room.draft, results).add(at, tools.brush);

@@ -4,6 +4,7 @@
 #include "lab/sources/mnist.hpp"
 #include "lab/words.hpp"
 #include "ui/digits/digits_room.hpp"
+#include "ui/intake/own_data.hpp"
 #include "ui/missing_labels.hpp"
 #include "ui/transport.hpp"
 #include "ui/widgets/parameters.hpp"
@@ -63,6 +64,13 @@ void digit_data_controls(const Room& room, Column& column) {
   Spec& data = room.draft.data;
   const SourceKind& source = source_kind(data.kind);
   heading(ui, column, source.title);
+  if (data.kind != "mnist") {
+    own_data_links(room, column);
+    if (link(ui, column, {"data/mnist", "Back to MNIST"})) {
+      change_source(room.draft, source_kind("mnist").defaults());
+      return;
+    }
+  }
   spec_controls(ui, column, "data", source, data, false);
   label_controls(room, column);
   if (data.kind != "mnist") return;
@@ -72,6 +80,7 @@ void digit_data_controls(const Room& room, Column& column) {
     data.set("train", has_all ? source.parameter("train").initial : kMnistTrainImages);
   }
   digit_chips(room, column);
+  own_data_links(room, column);
 }
 
 void digit_model_controls(const Room& room, Column& column, bool advanced) {

@@ -75,6 +75,8 @@ void card_header(Ui& ui, Column& column, const std::string& id, const Figure& fi
   column.skip(4);
 }
 
+bool is_long(const Table& table) { return table.rows.size() > 70 || table.columns.size() > 11; }
+
 float body_height(const Ui& ui, const Figure& figure, float width, float preferred) {
   if (const auto* plot = std::get_if<Plot>(&figure.body))
     return plot_height(*plot, width, preferred);
@@ -82,7 +84,8 @@ float body_height(const Ui& ui, const Figure& figure, float width, float preferr
     return gallery_height(*gallery, width);
   if (const auto* confusion = std::get_if<Confusion>(&figure.body))
     return confusion_height(*confusion, width);
-  if (const auto* table = std::get_if<Table>(&figure.body)) return table_height(ui, *table, width);
+  if (const auto* table = std::get_if<Table>(&figure.body))
+    return is_long(*table) ? std::max(preferred, 260.0F) : table_height(ui, *table, width);
   if (const auto* reading = std::get_if<Reading>(&figure.body))
     return image_and_bars_height(*reading);
   if (const auto* working = std::get_if<Working>(&figure.body))
@@ -141,7 +144,8 @@ CardEvents card_body(Ui& ui, const Rect& rect, const Card& card, TableMode& mode
     Column column{rect.x, rect.y + 4, rect.width};
     events.fix = notice_box(ui, column, card.id + "/fix", *notice, false);
   } else if (const auto* table = std::get_if<Table>(&figure.body)) {
-    table_view(ui, rect, node, *table);
+    if (is_long(*table)) long_table_view(ui, rect, node, *table);
+    if (!is_long(*table)) table_view(ui, rect, node, *table);
   } else if (const auto* working = std::get_if<Working>(&figure.body)) {
     working_view(ui, rect, *working);
   } else if (mode.on) {

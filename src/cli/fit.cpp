@@ -1,0 +1,143 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cli/file_commands.hpp"
+#include "cli/progress.hpp"
+#include "cli/text_table.hpp"
+#include "lab/catalog/catalog.hpp"
+#include "lab/data.hpp"
+#include "lab/figures/figure_kinds.hpp"
+#include "lab/json.hpp"
+#include "lab/report.hpp"
+#include "lab/words.hpp"
+#include "lab/workspace.hpp"
+
+// The tables are made from the report, so that they show the numbers that --json gives.
+namespace posterior {
+namespace {
+
+using Names = std::vector<std::string>;
+
+constexpr std::size_t kMostShownClasses = 12;
+constexpr std::size_t kMostShownFeatures = 40;
+
+std::string figure_of(const Json& number) {
+  return number.is_number() ? rounded(number.get<double>(), 5) : "-";
+}
+
+std::string metric_table(const Json& model) {
+  TextRows rows = {{"", "rows", "accuracy", "log loss"}};
+  const bool with_auc = model["train"].contains("auc");
+  if (with_auc) rows[0].emplace_back("AUC");
+  for (const char* part : {"train", "validation", "test"}) {
+    if (!model.contains(part) || model[part]["rows"] == 0) continue;
+    const Json& metrics = model[part];
+    rows.push_back(
+        {part, exact(metrics["rows"].get<double>()),
+         metrics["accuracy"].is_number() ? percent(metrics["accuracy"].get<double>()) : "-",
+         figure_of(metrics["log_loss"])});
+    if (with_auc) rows.back().push_back(figure_of(metrics["auc"]));
+  }
+  return text_table(rows);
+}
+
+std::string confusion_table(const Json& model, const Names& classes) {
+  const char* part = model["test"]["rows"] == 0 ? "train" : "test";
+  TextRows rows = {classes};
+  rows[0].insert(rows[0].begin(), fmt::format("{}: true ↓, predicted →", part));
+  for (const Json& counts : model[part]["confusion"]) {
+    rows.push_back({classes[rows.size() - 1]});
+    for (const Json& count : counts) rows.back().push_back(exact(count.get<double>()));
+  }
+  return text_table(rows);
+}
+
+/// A column for each class; a linear model of two classes has one, for the second.
+std::string parameter_table(const Json& model, const Names& classes) {
+  const Json& parameters = model["parameters"];
+  const Names features = model.value("features", Names());
+  const bool single = parameters.contains("intercept") && parameters["intercept"].is_number();
+  TextRows rows = {single ? Names{classes.back()} : classes};
+  rows[0].insert(rows[0].begin(), "parameter");
+  for (const auto& [key, word] : {std::pair{"prior", "prior"},
+                                  {"intercept", "intercept"},
+                                  {"weights", "weight of"},
+                                  {"means", "mean of"},
+                                  {"variances", "variance of"},
+                                  {"theta", "θ of"}}) {
+    if (!parameters.contains(key)) continue;
+    const Json by_class = single ? Json::array({parameters[key]}) : parameters[key];
+    if (by_class.size() + 1 != rows[0].size()) continue;
+    if (!by_class[0].is_array()) {
+      rows.push_back({word});
+      for (const Json& value : by_class) rows.back().push_back(figure_of(value));
+    } else if (by_class[0].size() == features.size() && features.size() <= kMostShownFeatures) {
+      for (std::size_t d = 0; d < features.size(); ++d) {
+        rows.push_back({fmt::format("{} {}", word, features[d])});
+        for (const Json& values : by_class) rows.back().push_back(figure_of(values[d]));
+      }
+    }
+  }
+  return rows.size() > 1 ? '\n' + text_table(rows) : "";
+}
+
+std::string prediction_table(const Json& data, const Json& model) {
+  TextRows rows = {{"row to predict", "class", "probability"}};
+  for (const Json& answer : model["predictions"]) {
+    const Json& p = answer["posterior"];
+    rows.push_back({data["to_predict"][rows.size() - 1],
+                    answer["label"].is_null() ? "-" : answer["label"].get<std::string>(),
+                    p.is_null() ? "-" : figure_of(*std::max_element(p.begin(), p.end()))});
+  }
+  return text_table(rows);
+}
+
+std::string telling_word_table(const std::shared_ptr<const Results>& results, std::size_t model) {
+  const Figure figure = make_figure("words", results, model).finish();
+  const auto* table = std::get_if<Table>(&figure.body);
+  if (table == nullptr) return "";
+  TextRows rows = {table->columns};
+  for (const auto& cells : table->rows) {
+    auto& row = rows.emplace_back();
+    for (const Table::Cell& cell : cells) row.push_back(cell.text);
+  }
+  return '\n' + text_table(rows);
+}
+
+std::string text_of(const Json& report, const std::shared_ptr<const Results>& results) {
+  const Json& data = report["data"];
+  const Names classes = data["classes"];
+  std::string text = fmt::format(
+      "{} classes{}, {}, {} and {}\n", exact(static_cast<double>(classes.size())),
+      data.contains("label") ? " of " + printable(in_quotes(data["label"].get<std::string>())) : "",
+      counted(data["features"].get<double>(), "feature"),
+      counted(data["train"].get<double>(), "training row"),
+      counted(data["test"].get<double>(), "test row"));
+  for (std::size_t i = 0; i < results->fits.size(); ++i) {
+    const Json& model = report["models"][i];
+    std::string status = model["status"];
+    std::ranges::replace(status, '_', ' ');
+    text += fmt::format("\n{}: {}\n\n{}", model_kind(model["kind"].get<std::string>()).title,
+                        status, metric_table(model));
+    if (classes.size() <= kMostShownClasses)
+      text += '\n' + confusion_table(model, classes) + parameter_table(model, classes);
+    if (results->data->of_messages) text += telling_word_table(results, i);
+    if (model.contains("predictions")) text += '\n' + prediction_table(data, model);
+  }
+  Names warnings;
+  for (const Json& warning : report["warnings"]) warnings.push_back(in_flag_terms(warning));
+  return text + text_list("Warnings", warnings) + "\n--json gives every metric and parameter.\n";
+}
+
+}  // namespace
+
+std::string fit_command(const FileRequest& request) {
+  Assets assets(nullptr, "");
+  Workspace workspace(assets, Watch::result, experiment_of(request, assets));
+  settle_with_progress(workspace);
+  const std::string report = report_of(workspace);
+  return request.json ? report + '\n' : text_of(Json::parse(report), workspace.results());
+}
+
+}  // namespace posterior

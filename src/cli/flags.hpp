@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "lab/assets.hpp"
+#include "lab/experiment.hpp"
+
+// The keys of the catalog as command-line flags.
+namespace posterior {
+
+struct Flag {
+  std::string key;
+  std::string group;
+  /// What it takes: "NUMBER", "point|comma".
+  std::string form;
+  std::string help;
+
+  /// "--skip-lines"
+  std::string name() const;
+};
+
+/// Those of a user's files and, `with_models`, those of basis functions and of every model.
+std::vector<Flag> catalog_flags(bool with_models);
+
+/// What was typed after `fit` or `inspect`.
+struct FileRequest {
+  std::string file;
+  std::vector<std::string> models;
+  /// By key.
+  std::map<std::string, std::string> flags;
+  /// "table", "messages" or "images"; empty to let the file tell.
+  std::string read_as;
+  bool json = false;
+};
+
+/// Reads the file into `assets`. A model's flag goes to every model that has it. Throws InputError.
+Experiment experiment_of(const FileRequest& request, Assets& assets);
+
+/// With keys called by their flags: "data.skip_lines" becomes "--skip-lines".
+std::string in_flag_terms(std::string message);
+
+}  // namespace posterior

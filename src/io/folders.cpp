@@ -1,0 +1,46 @@
+#include "io/folders.hpp"
+
+#include <dirent.h>
+#include <sys/stat.h>
+
+#include <cerrno>
+#include <cstdlib>
+#include <memory>
+#include <set>
+#include <system_error>
+
+#include "io/message.hpp"
+
+namespace posterior {
+
+bool is_folder(const std::string& path) {
+  struct stat status{};
+  return stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+std::string full_folder(const std::string& folder) {
+  const std::unique_ptr<char, void (*)(void*)> found(realpath(folder.c_str(), nullptr), std::free);
+  const std::string path = found ? found.get() : folder;
+  return path.ends_with('/') ? path : path + "/";
+}
+
+std::vector<std::string> list_folder(const std::string& folder) {
+  const std::unique_ptr<DIR, int (*)(DIR*)> listing(opendir(folder.c_str()), closedir);
+  if (!listing) refuse({"Cannot read ", folder, ": ", std::generic_category().message(errno), "."});
+  std::set<std::string> folders;
+  std::set<std::string> files;
+  while (const dirent* entry = readdir(listing.get())) {
+    const std::string name = entry->d_name;
+    if (name.starts_with('.')) continue;
+    if (is_folder(folder + "/" + name)) {
+      folders.insert(name + "/");
+    } else {
+      files.insert(name);
+    }
+  }
+  std::vector<std::string> names(folders.begin(), folders.end());
+  names.insert(names.end(), files.begin(), files.end());
+  return names;
+}
+
+}  // namespace posterior

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace posterior {
+
+bool is_folder(const std::string& path);
+/// From the root, and with its final slash.
+std::string full_folder(const std::string& folder);
+
+/// The names in a folder, less the hidden ones. Folders come first, and end in a slash. Throws
+/// InputError.
+std::vector<std::string> list_folder(const std::string& folder);
+
+}  // namespace posterior

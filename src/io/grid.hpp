@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "io/table_form.hpp"
+
+namespace posterior {
+
+enum class ColumnType : std::uint8_t { guess, number, text };
+
+/// A column as an ARFF file declares it.
+struct Attribute {
+  ColumnType type = ColumnType::guess;
+  /// Of a nominal attribute.
+  std::vector<std::string> levels;
+};
+
+/// Where the cells of a table are in its text. The text must outlive it.
+struct Grid : TableForm {
+  /// The first rows, the header included: up to 200, and fewer if they are long.
+  std::vector<std::vector<std::string>> rows;
+  /// Where each of them starts in the file, counting from 1.
+  std::vector<int> lines;
+
+  int width = 0;
+  /// Beyond this, those rows have only empty cells, as when every line ends in a separator.
+  int filled_width = 0;
+  /// Where the data begins without a header, and with one.
+  TextPlace at_top;
+  TextPlace below_top;
+  /// Lines under the header that belong to it.
+  std::vector<int> unit_lines;
+  /// Empty unless the file is ARFF.
+  std::vector<Attribute> attributes;
+  /// Holds the text, if that had to be unpacked or decoded.
+  std::shared_ptr<const std::string> own_text;
+};
+
+}  // namespace posterior

@@ -1,0 +1,124 @@
+#include "io/row_reader.hpp"
+
+#include <algorithm>
+
+#include "io/cells.hpp"
+#include "io/limits.hpp"
+#include "io/message.hpp"
+
+namespace posterior {
+namespace {
+
+bool is_line_end(char c) { return c == '\n' || c == '\r'; }
+
+int line_ends_in(std::string_view text) {
+  int count = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (is_line_end(text[i]) && !text.substr(i).starts_with("\r\n")) ++count;
+  }
+  return count;
+}
+
+/// Unescapes into `cell` what stands between the quotes that `text` starts with. Gives the length
+/// with both quotes, or 0 if they are not closed.
+std::size_t unquote(std::string_view text, bool backslash_escapes, std::string& cell) {
+  const char quote = text[0];
+  for (std::size_t at = 1; at < text.size(); ++at) {
+    const bool last = at + 1 == text.size();
+    if (text[at] == quote && (last || text[at + 1] != quote)) return at + 1;
+    if (text[at] == quote || (backslash_escapes && text[at] == '\\' && !last)) ++at;
+    cell += text[at];
+  }
+  return 0;
+}
+
+}  // namespace
+
+std::string_view TextPlace::take_line() {
+  std::size_t end = 0;
+  while (end < rest.size() && !is_line_end(rest[end])) ++end;
+  const std::string_view text = rest.substr(0, end);
+  rest.remove_prefix(end);
+  if (rest.starts_with('\r')) rest.remove_prefix(1);
+  if (rest.starts_with('\n')) rest.remove_prefix(1);
+  ++line;
+  return text;
+}
+
+Cells& RowReader::take_row(TextPlace& place) {
+  cells_.clear();
+  rewritten_.clear();
+  // Reading stops at the limit, however long the row is.
+  TextPlace row{place.rest.substr(0, kMostRowBytes + 2), place.line};
+  const std::size_t offered = row.rest.size();
+  std::string_view& text = row.rest;
+  const auto at_row_end = [&] {
+    return text.empty() || is_line_end(text[0]) || (dialect_.arff && text[0] == '%');
+  };
+  for (;; text.remove_prefix(1)) {
+    skip_padding(text);
+    if (dialect_.separator == ' ' && !cells_.empty() && at_row_end()) break;
+    const bool quoted = text.starts_with('"') || (dialect_.arff && text.starts_with('\''));
+    cells_.push_back(quoted && dialect_.quotes ? take_quoted(row) : take_bare(text));
+    if (std::ssize(cells_) > kMostTableColumns) {
+      refuse({"line ", place.line, " has more than ", with_commas(kMostTableColumns),
+              " cells. Use fewer columns."});
+    }
+    if (at_row_end()) break;
+  }
+  if (offered - text.size() > kMostRowBytes)
+    refuse({"line ", place.line, " is longer than 10 MB. Check that the file is a table."});
+  place = {place.rest.substr(offered - text.size()), row.line};
+  place.take_line();
+  return cells_;
+}
+
+bool RowReader::ends_cell(char c) const {
+  return c == dialect_.separator || is_line_end(c) || (c == '\t' && dialect_.separator == ' ') ||
+         (c == '%' && dialect_.arff);
+}
+
+void RowReader::skip_padding(std::string_view& text) const {
+  while (!text.empty() && (text[0] == ' ' || (text[0] == '\t' && dialect_.separator != '\t')))
+    text.remove_prefix(1);
+}
+
+std::string_view RowReader::take_bare(std::string_view& text) const {
+  std::size_t end = 0;
+  while (end < text.size() && !ends_cell(text[end])) ++end;
+  const std::string_view cell = text.substr(0, end);
+  text.remove_prefix(end);
+  return trimmed(cell);
+}
+
+std::string_view RowReader::take_quoted(TextPlace& place) {
+  std::string& cell = rewritten_.emplace_front();
+  std::size_t length = unquote(place.rest, dialect_.arff, cell);
+  std::string_view after = place.rest.substr(length);
+  bool whole = length > 0 && take_bare(after).empty();
+  const int line_ends = line_ends_in(place.rest.substr(0, length));
+  if (!whole && length > 0 && line_ends == 0 && place.rest[length - 2] == '\\') {
+    // R writes a quote within quotes as \".
+    cell.clear();
+    length = unquote(place.rest, true, cell);
+    after = place.rest.substr(length);
+    whole =
+        length > 0 && line_ends_in(place.rest.substr(0, length)) == 0 && take_bare(after).empty();
+  }
+  // Between tabs, a quote that would swallow the cells of later lines is part of its text.
+  const std::string_view span = place.rest.substr(0, length);
+  if (dialect_.separator == '\t' &&
+      span.find('\t', span.find_first_of("\r\n")) != std::string_view::npos)
+    whole = false;
+  if (whole) {
+    place = {after, place.line + line_ends};
+    return trimmed(cell);
+  }
+  // A text that only begins with a quotation. Between tabs, writers seldom quote at all.
+  if (dialect_.separator == '\t' || (length > 0 && line_ends == 0)) return take_bare(place.rest);
+  refuse({"line ", place.line,
+          " opens a quote that is never closed at the end of a cell. Close it, or set data.quotes "
+          "to false."});
+}
+
+}  // namespace posterior

@@ -1,0 +1,45 @@
+#include "lab/intake/file_slots.hpp"
+
+#include "lab/catalog/catalog.hpp"
+#include "lab/sources/table_keys.hpp"
+
+namespace posterior {
+
+bool is_own_data(const Spec& data) { return data.has("path") || data.has("images"); }
+
+FileSlot slot_for(const Spec& data, FileUse use, bool of_labels) {
+  const std::string prefix = use == FileUse::train  ? ""
+                             : use == FileUse::test ? "test_"
+                                                    : "predict_";
+  return {prefix + (of_labels ? "labels" : data.has("path") ? "path" : "images"), use, of_labels};
+}
+
+std::vector<FileSlot> filled_slots(const Spec& data) {
+  std::vector<FileSlot> slots;
+  for (const FileUse use : {FileUse::train, FileUse::test, FileUse::predict}) {
+    for (const bool of_labels : {false, true}) {
+      FileSlot slot = slot_for(data, use, of_labels);
+      if (data.has(slot.key) && data[slot.key].is_text()) slots.push_back(std::move(slot));
+    }
+  }
+  return slots;
+}
+
+void change_use(Spec& data, const FileSlot& slot, FileUse use) {
+  const std::string key = slot_for(data, use, slot.of_labels).key;
+  const Value displaced = data[key];
+  data.set(key, data[slot.key]);
+  data.set(slot.key, displaced);
+}
+
+Spec read_as(const Spec& data, const std::string& source) {
+  Spec changed = source_kind(source).defaults();
+  for (const FileSlot& slot : filled_slots(data)) {
+    if (!slot.of_labels) changed.set(slot_for(changed, slot.use).key, data[slot.key]);
+  }
+  for (const Parameter& p : layout_keys()) changed.set(p.key, data[p.key]);
+  changed.set("test_fraction", data["test_fraction"]);
+  return changed;
+}
+
+}  // namespace posterior

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "lab/value.hpp"
+
+// Which of the user's files a data spec names, and what for.
+namespace posterior {
+
+enum class FileUse : std::uint8_t { train, test, predict };
+
+struct FileSlot {
+  /// The spec's key, such as "test_path".
+  std::string key;
+  FileUse use = FileUse::train;
+  bool of_labels = false;
+};
+
+/// It is a table, messages or images of the user's own.
+bool is_own_data(const Spec& data);
+
+/// Labels have no slot for predicting.
+FileSlot slot_for(const Spec& data, FileUse use, bool of_labels = false);
+/// The slots that name a file. There are none for a built-in source.
+std::vector<FileSlot> filled_slots(const Spec& data);
+
+/// Gives a file another use. The file that had that use takes this one's.
+void change_use(Spec& data, const FileSlot& slot, FileUse use);
+/// The same files and layout, for another of the three sources.
+Spec read_as(const Spec& data, const std::string& source);
+
+}  // namespace posterior

@@ -1,0 +1,107 @@
+#include "lab/intake/glance.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+#include "core/error.hpp"
+#include "io/csv.hpp"
+#include "io/formats.hpp"
+#include "io/gzip.hpp"
+#include "io/idx.hpp"
+
+namespace posterior {
+namespace {
+
+using FirstRows = std::span<const std::vector<std::string>>;
+
+constexpr std::size_t kGlanceBytes = 1U << 19U;
+
+bool is_document(std::string_view bytes) {
+  const std::size_t first = bytes.find_first_not_of(" \t\r\n\uFEFF");
+  return first != std::string_view::npos && bytes[first] == '{' &&
+         bytes.find("\"version\"") != std::string_view::npos;
+}
+
+double half_way_to(double brightest) { return brightest <= 1 ? 0.5 : brightest <= 16 ? 8 : 128; }
+
+/// A square of grey levels, with up to two more columns for a label and an id.
+bool looks_like_images(FirstRows rows, int width, Glance& glance) {
+  constexpr int kLeastSide = 8;
+  const auto side = static_cast<int>(std::sqrt(width));
+  if (side < kLeastSide || width - side * side > 2) return false;
+  double brightest = 0;
+  bool whole = true;
+  int paper = 0;
+  for (const std::vector<std::string>& row : rows) {
+    for (int c = 2; c + 1 < width; ++c) {
+      const std::optional<double> grey = number_in(row[c], true);
+      if (!grey || *grey < 0 || *grey > 255) return false;
+      brightest = std::max(brightest, *grey);
+      whole &= *grey == std::floor(*grey);
+      paper += *grey == 0 ? 1 : 0;
+    }
+  }
+  glance.threshold = half_way_to(brightest);
+  // A small square may be chance, unless much of it is paper.
+  return (whole || brightest <= 1) &&
+         (side >= 2 * kLeastSide || 4 * paper >= std::ssize(rows) * width);
+}
+
+/// One column has several words in a cell, and most of the text.
+bool looks_like_messages(FirstRows rows, int width) {
+  constexpr int kLeastSpaces = 2;
+  std::size_t all = 0;
+  std::size_t wordy = 0;
+  for (int c = 0; c < width; ++c) {
+    std::size_t length = 0;
+    std::ptrdiff_t spaces = 0;
+    for (const std::vector<std::string>& row : rows) {
+      length += row[c].size();
+      spaces += std::ranges::count(row[c], ' ');
+    }
+    all += length;
+    if (spaces >= kLeastSpaces * std::ssize(rows)) wordy = std::max(wordy, length);
+  }
+  return width <= 5 && 3 * wordy > 2 * all;
+}
+
+Glance glance_at_idx(std::string_view start) {
+  constexpr std::size_t kHeaderBytes = 20;
+  Glance glance{start[3] > 2 ? Glance::Kind::idx_images : Glance::Kind::idx_labels,
+                idx_count(start)};
+  unsigned char brightest = 0;
+  for (const unsigned char grey : start.substr(std::min(kHeaderBytes, start.size())))
+    brightest = std::max(brightest, grey);
+  glance.threshold = half_way_to(brightest);
+  return glance;
+}
+
+}  // namespace
+
+const char* Glance::source() const {
+  return kind == Kind::messages                 ? "messages"
+         : is_idx() || kind == Kind::image_rows ? "idx"
+                                                : "table";
+}
+
+Glance glance_at(std::string_view bytes) {
+  if (is_document(bytes)) return {Glance::Kind::document};
+  const std::string start = is_gzip(bytes) ? gunzip_start(bytes, kGlanceBytes)
+                                           : std::string(bytes.substr(0, kGlanceBytes));
+  if (is_idx(start)) return glance_at_idx(start);
+  try {
+    const Grid grid = read_csv(start).finish();
+    Glance glance{.top = grid.rows.front(), .has_header = grid.has_header};
+    glance.top.resize(grid.filled_width);
+    const FirstRows rows = std::span(grid.rows).subspan(grid.has_header ? 1 : 0);
+    if (rows.empty()) return glance;
+    if (looks_like_messages(rows, grid.filled_width)) glance.kind = Glance::Kind::messages;
+    if (looks_like_images(rows, grid.filled_width, glance)) glance.kind = Glance::Kind::image_rows;
+    return glance;
+  } catch (const InputError&) {
+    return {};
+  }
+}
+
+}  // namespace posterior

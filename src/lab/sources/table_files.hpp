@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+
+#include "io/table.hpp"
+#include "lab/assets.hpp"
+
+namespace posterior {
+
+struct TableFiles {
+  TypedTable table;
+  /// Their columns are those of `table`, in that order. One that the file lacks has no values.
+  std::optional<TypedTable> test;
+  std::optional<TypedTable> to_predict;
+};
+
+/// Reads what a spec of a table or of messages names. Throws InputError, naming the file.
+Job<TableFiles> read_table_files(const Spec& spec, const Assets& assets);
+
+}  // namespace posterior

@@ -1,0 +1,113 @@
+#include "lab/sources/table_keys.hpp"
+
+#include "core/error.hpp"
+#include "io/limits.hpp"
+#include "lab/words.hpp"
+
+namespace posterior {
+namespace {
+
+Parameter choice_key(const char* key, const char* label, const char* help,
+                     const std::vector<std::string>& choices) {
+  Parameter parameter = file_key(key, label, help, Parameter::Type::choice);
+  for (const std::string& choice : choices) parameter.choices.push_back({choice, choice});
+  return parameter;
+}
+
+char separator_named(const std::string& text) {
+  if (text == "tab" || text == "\\t") return '\t';
+  if (text == "spaces") return ' ';
+  if (text.size() == 1 && text.find_first_of("\"\r\n") == std::string::npos) return text[0];
+  throw InputError("data.separator is " + in_quotes(text) +
+                   R"(, but must be one character such as ";", or "tab" or "spaces".)");
+}
+
+}  // namespace
+
+Parameter file_key(const char* key, const char* label, const char* help, Parameter::Type type) {
+  return {.key = key,
+          .label = label,
+          .help = help,
+          .type = type,
+          .most = type == Parameter::Type::columns ? kMostTableColumns : 0,
+          .hidden = true};
+}
+
+Parameter test_fraction_key(double initial) {
+  return {.key = "test_fraction",
+          .label = "Test fraction",
+          .help = "The share of each class that is kept back for testing; 0 trains on every row.",
+          .initial = initial,
+          .max = 0.99,
+          .stops = {0, 0.1, 0.2, 0.25, 0.3, 0.4, 0.5, 0.7, 0.9}};
+}
+
+std::vector<Parameter> table_file_keys() {
+  using enum Parameter::Type;
+  return {
+      file_key("path", "", "The file, relative to the experiment's.", text),
+      file_key("text", "", "The file's content, in place of a path.", text),
+      file_key("test_path", "", "A file of test rows, in place of `test_fraction`.", text),
+      file_key("test_text", "", "That file's content, in place of a path.", text),
+      file_key("predict_path", "", "A file of rows to predict, which need no label.", text),
+      file_key("predict_text", "", "That file's content, in place of a path.", text),
+      file_key("label", "Label", "The column of classes; null picks one, and says which.", column)};
+}
+
+std::vector<Parameter> layout_keys() {
+  using enum Parameter::Type;
+  std::vector<std::string> encodings;
+  for (const Encoding encoding : kEncodings) encodings.emplace_back(name_of(encoding));
+  Parameter quotes =
+      file_key("quotes", "Quotes", "Whether a cell may stand in double quotes.", flag);
+  quotes.initial = true;
+  Parameter skipped =
+      file_key("skip_lines", "Skip lines",
+               "The table begins after so many lines; null passes over titles.", integer);
+  skipped.max = 10'000;
+  skipped.if_null = "titles";
+  return {
+      file_key("header", "Header", "Whether the first row names the columns; null looks.", flag),
+      file_key("separator", "Separator", "One character, `tab` or `spaces`; null looks.", text),
+      choice_key("encoding", "Encoding", "How the text is stored; null looks.", encodings), quotes,
+      skipped};
+}
+
+std::vector<Parameter> cell_keys() {
+  using enum Parameter::Type;
+  Parameter missing =
+      file_key("missing", "Also missing",
+               "Further texts that mark a missing cell, with commas between them.", text);
+  missing.if_null = "such as -999, unknown";
+  return {
+      choice_key("decimal", "Decimal mark", "The decimal mark; null looks at each column.",
+                 {"point", "comma"}),
+      missing,
+      file_key("text_columns", "", "Columns to read as text, even if they hold numbers.", columns),
+      file_key("number_columns", "", "Columns to read as numbers; any text in them is missing.",
+               columns),
+      choice_key("spellings", "Spellings",
+                 "For texts that differ only in case, spacing or a final period. Null refuses such "
+                 "classes, and warns of such levels.",
+                 {"merge", "keep"})};
+}
+
+CsvOptions csv_options(const Spec& spec) {
+  CsvOptions options{.quotes = spec["quotes"].flag()};
+  for (const Encoding encoding : kEncodings) {
+    if (spec["encoding"] == Value(name_of(encoding))) options.encoding = encoding;
+  }
+  if (!spec["separator"].is_null()) options.separator = separator_named(spec["separator"].text());
+  if (!spec["skip_lines"].is_null()) options.skip_lines = spec["skip_lines"].integer();
+  return options;
+}
+
+std::optional<bool> given_header(const Spec& spec) {
+  return spec["header"].is_null() ? std::nullopt : std::optional(spec["header"].flag());
+}
+
+std::string separator_name(char separator) {
+  return separator == '\t' ? "tab" : separator == ' ' ? "spaces" : std::string{separator};
+}
+
+}  // namespace posterior

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "io/table.hpp"
+#include "lab/catalog/parameter.hpp"
+
+// The keys that the sources of a user's own files share, and the readers' options that they give.
+namespace posterior {
+
+/// A key that has no control in a room, and is null unless it is given.
+Parameter file_key(const char* key, const char* label, const char* help, Parameter::Type type);
+Parameter test_fraction_key(double initial);
+
+/// The files of a table, and its label.
+std::vector<Parameter> table_file_keys();
+/// Overrides of how delimited text is split into cells.
+std::vector<Parameter> layout_keys();
+/// Overrides of what the cells mean.
+std::vector<Parameter> cell_keys();
+
+/// Throws InputError.
+CsvOptions csv_options(const Spec& spec);
+std::optional<bool> given_header(const Spec& spec);
+/// "tab", "spaces" or the character itself.
+std::string separator_name(char separator);
+
+}  // namespace posterior

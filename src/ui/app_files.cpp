@@ -1,0 +1,42 @@
+// How files come into the app.
+#include "core/error.hpp"
+#include "io/files.hpp"
+#include "ui/app.hpp"
+#include "ui/intake/own_data.hpp"
+
+namespace posterior::ui {
+
+void App::open_file(const std::string& name, std::string bytes) {
+  request_frame();
+  page_.message.clear();
+  file_chooser(ui_).open = false;
+  try {
+    const Glance glance = glance_at(bytes);
+    if (glance.kind == Glance::Kind::document) {
+      open_document(bytes);
+      intake_.cancel();
+      return;
+    }
+    // It may be the file that the experiment on screen names, and lacks.
+    if (workspace_.problem() && intake_.supply(workspace_.experiment().data, name, bytes)) {
+      workspace_.retry();
+      return;
+    }
+    intake_.add(name, std::move(bytes), glance);
+  } catch (const InputError& error) {
+    page_.message = name + " cannot be opened. " + error.what();
+  }
+}
+
+void App::open_path(const std::string& path) {
+  try {
+    open_file(path.substr(path.rfind('/') + 1), read_file(path));
+  } catch (const InputError& error) {
+    page_.message = error.what();
+    request_frame();
+  }
+}
+
+void App::open_document(std::string_view text) { take_edits(parse_experiment(text)); }
+
+}  // namespace posterior::ui

@@ -1,0 +1,167 @@
+#include <algorithm>
+
+#include "lab/catalog/catalog.hpp"
+#include "lab/intake/file_slots.hpp"
+#include "lab/sources/table_keys.hpp"
+#include "ui/intake/own_data.hpp"
+#include "ui/intake/preview_parts.hpp"
+#include "ui/widgets/parameters.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace posterior::ui {
+namespace {
+
+using FormatOptions = std::vector<std::pair<Value, std::string>>;
+
+/// Hands out equal cells, row by row, each as a column of its own.
+class ControlGrid {
+ public:
+  explicit ControlGrid(Column& column)
+      : column_(column), count_(std::max(1, static_cast<int>(column.width / 168))) {}
+
+  Column& next() {
+    finish();
+    if (used_ % count_ == 0) top_ = column_.y;
+    const Rect part = Rect{column_.x, top_, column_.width, 0}.part(used_++ % count_, count_, kGap);
+    return cell_ = {part.x, part.y, part.width};
+  }
+  void finish() { column_.y = std::max(column_.y, cell_.y); }
+
+ private:
+  Column& column_;
+  int count_;
+  int used_ = 0;
+  float top_ = 0;
+  Column cell_;
+};
+
+std::optional<Value> labelled_select(Ui& ui, Column& cell, const Caption& caption,
+                                     FormatOptions options, const Value& value) {
+  if (std::ranges::count(options, value, &FormatOptions::value_type::first) == 0)
+    options.emplace_back(value, value.quoted());
+  std::vector<std::string> names;
+  int chosen = 0;
+  for (const auto& [option, name] : options) {
+    if (option == value) chosen = static_cast<int>(names.size());
+    names.push_back(name);
+  }
+  draw_text(ui, cell.take(24), caption.name);
+  const std::optional<int> choice =
+      select(ui, cell.take(kControlHeight, 8), caption, names, chosen);
+  return choice ? std::optional(options[*choice].first) : std::nullopt;
+}
+
+/// With `found`, the first option leaves the choice to the file, and says what that gave.
+void override_select(Ui& ui, ControlGrid& grid, Spec& data, const char* key, FormatOptions options,
+                     const Value& found = {}) {
+  if (!data.has(key)) return;
+  const Parameter& p = source_kind(data.kind).parameter(key);
+  if (p.initial.is_null() && !options.front().first.is_null()) {
+    const auto same = std::ranges::find(options, found, &FormatOptions::value_type::first);
+    const bool tells = data[key].is_null() && same != options.end();
+    options.emplace(options.begin(), Value(), tells ? same->second + " (found)" : "Find out");
+  }
+  if (auto value = labelled_select(ui, grid.next(), {"intake/" + p.key, p.label},
+                                   std::move(options), data[key]))
+    data.set(key, std::move(*value));
+}
+
+void typed_override(Ui& ui, ControlGrid& grid, Spec& data, const char* key) {
+  if (!data.has(key)) return;
+  Parameter p = source_kind(data.kind).parameter(key);
+  const bool text = p.type == Parameter::Type::text;
+  Column& cell = grid.next();
+  // Alone, a number's field would stand level with its neighbours' labels.
+  if (!text && p.stops.empty())
+    p.stops = p.min == 0 ? std::vector<double>{0, 1, 2, 3, 4, 5}
+                         : std::vector<double>{8, 16, 20, 28, 32, 48, 64};
+  if (auto value = parameter_control(ui, cell, "intake", p, data[key]))
+    data.set(key, *value == Value("") ? Value() : *value);
+}
+
+void layout_controls(Ui& ui, ControlGrid& grid, const TablePreview* table, Spec& data) {
+  const auto found = [&](auto fact) { return table != nullptr ? Value(fact(*table)) : Value(); };
+  const Spec before = data;
+  override_select(ui, grid, data, "header", {{true, "Yes"}, {false, "No"}},
+                  found([](auto& t) { return t.has_header; }));
+  override_select(
+      ui, grid, data, "separator",
+      {{",", "Comma"}, {";", "Semicolon"}, {"tab", "Tab"}, {"spaces", "Spaces"}, {"|", "Bar |"}},
+      found([](auto& t) { return separator_name(t.separator); }));
+  override_select(ui, grid, data, "decimal", {{"point", "Point"}, {"comma", "Comma"}},
+                  found([](auto& t) { return t.decimal_comma ? "comma" : "point"; }));
+  override_select(ui, grid, data, "encoding",
+                  {{"utf-8", "UTF-8"},
+                   {"windows-1252", "Western"},
+                   {"utf-16le", "UTF-16 LE"},
+                   {"utf-16be", "UTF-16 BE"}},
+                  found([](auto& t) { return name_of(t.encoding); }));
+  override_select(ui, grid, data, "quotes", {{true, "Yes"}, {false, "No"}});
+  override_select(ui, grid, data, "spellings",
+                  {{Value(), "Point out"}, {"merge", "Merge"}, {"keep", "Keep"}});
+  typed_override(ui, grid, data, "missing");
+  typed_override(ui, grid, data, "skip_lines");
+
+  // The columns may have other names and places now.
+  const auto changed = [&](const Parameter& p) { return data[p.key] != before[p.key]; };
+  if (std::ranges::none_of(layout_keys(), changed)) return;
+  for (const char* key : {"label", "message", "columns", "text_columns", "number_columns"}) {
+    if (data.has(key)) data.set(key, {});
+  }
+}
+
+}  // namespace
+
+void file_rows(Ui& ui, Column& column, Spec& data) {
+  const std::vector<FileSlot> slots = filled_slots(data);
+  const Spec before = data;
+  for (const FileSlot& slot : slots) {
+    const std::string& name = before[slot.key].text();
+    Flow flow(column, kControlHeight, 6);
+    std::vector<std::string> uses = {"Training data", "Test set", "Rows to predict"};
+    if (slot.of_labels) uses = {"Training labels", "Test labels"};
+    if (slots.size() > 1) {
+      if (const auto use = select(ui, flow.take(160, 10), {"intake/use/" + name, "Use of " + name},
+                                  uses, static_cast<int>(slot.use)))
+        change_use(data, slot, static_cast<FileUse>(*use));
+    }
+    const std::string shown = shortened_to(ui, name, std::min(column.width, 420.0F), true);
+    const Rect rect = flow.take(text_width(ui, shown, kBold));
+    draw_text(ui, rect, shown, kBold);
+    ui.describe({.label = name, .rect = rect});
+    if (slot.use != FileUse::train && button(ui, flow,
+                                             {.id = "intake/remove/" + name,
+                                              .text = "Remove",
+                                              .look = Look::link,
+                                              .name = "Remove " + name}))
+      data.set(slot.key, {});
+  }
+}
+
+void format_controls(Ui& ui, Column& column, const Preview* preview, Spec& data) {
+  ControlGrid grid(column);
+  const bool in_rows =
+      !data.has("labels") || (data["labels"].is_null() && data["test_labels"].is_null());
+  std::optional<Value> source;
+  if (in_rows && !filled_slots(data).empty()) {
+    source = labelled_select(
+        ui, grid.next(), {"intake/source", "Each row is"},
+        {{"table", "An example"}, {"messages", "A message"}, {"idx", "An image"}}, data.kind);
+  }
+  if (in_rows)
+    layout_controls(ui, grid, preview != nullptr && preview->table ? &*preview->table : nullptr,
+                    data);
+  if (data.kind == "idx") {
+    override_select(ui, grid, data, "transposed", {{true, "Yes"}, {false, "No"}});
+    if (in_rows)
+      override_select(ui, grid, data, "label", {{0, "First column"}, {-1, "Last column"}});
+    if (in_rows) typed_override(ui, grid, data, "width");
+    typed_override(ui, grid, data, "threshold");
+  }
+  if (data[slot_for(data, FileUse::test).key].is_null())
+    typed_override(ui, grid, data, "test_fraction");
+  grid.finish();
+  if (source) data = read_as(data, source->text());
+}
+
+}  // namespace posterior::ui

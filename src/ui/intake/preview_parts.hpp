@@ -1,0 +1,16 @@
+#pragma once
+
+#include "lab/intake/preview.hpp"
+#include "ui/ui.hpp"
+
+// The parts of the preview. Each edits a copy of the data's spec.
+namespace posterior::ui {
+
+/// What each file is for.
+void file_rows(Ui& ui, Column& column, Spec& data);
+/// How the files are read. `preview` is null until there is one.
+void format_controls(Ui& ui, Column& column, const Preview* preview, Spec& data);
+/// Each column's type and use.
+void column_rows(Ui& ui, Column& column, const TablePreview& table, Spec& data);
+
+}  // namespace posterior::ui

@@ -1,0 +1,90 @@
+// Brings the files that the user drops, picks or pastes to the lab, which tells what they are.
+import type { Engine } from "./engine.ts";
+import type { LabModule } from "./module.ts";
+
+const PART_BYTES = 1 << 21;
+
+export class OwnFiles {
+  private readonly module: LabModule;
+  private readonly engine: Engine;
+  private readonly picker = document.createElement("input");
+  private queue = Promise.resolve();
+  private wanted = false;
+
+  constructor(module: LabModule, engine: Engine) {
+    this.module = module;
+    this.engine = engine;
+    engine.listen((events) => {
+      this.wanted = events.takingFile;
+    });
+
+    Object.assign(this.picker, { type: "file", multiple: true, hidden: true });
+    document.body.append(this.picker);
+    this.picker.addEventListener("change", () => {
+      this.open([...(this.picker.files ?? [])]);
+      this.picker.value = "";
+    });
+    this.takeDrops();
+    document.addEventListener("paste", (event) => this.paste(event));
+  }
+
+  /** Only during a click. */
+  pick(): void {
+    this.picker.click();
+  }
+
+  private takeDrops(): void {
+    const mark = (event: DragEvent, over: boolean): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      document.body.classList.toggle("dropping", over);
+    };
+    addEventListener("dragover", (event) => mark(event, true));
+    addEventListener("dragleave", (event) => mark(event, event.relatedTarget !== null));
+    addEventListener("drop", (event) => {
+      mark(event, false);
+      this.open([...(event.dataTransfer?.files ?? [])]);
+    });
+  }
+
+  private paste({ target, clipboardData }: ClipboardEvent): void {
+    if (!clipboardData || (target instanceof HTMLInputElement && target.type === "text")) return;
+    // A spreadsheet copies its cells as text, and also as a picture.
+    const text = clipboardData.getData("text/plain");
+    const files = [...clipboardData.files].filter(({ type }) => !type.startsWith("image/"));
+    if (files.length > 0) this.open(files);
+    else if (/\n|^\{/.test(text.trim())) this.open([new File([text], "Pasted text")]);
+  }
+
+  /** The largest comes first, as that is the training data. */
+  private open(files: File[]): void {
+    this.queue = this.queue.then(async () => {
+      for (const file of files.sort((a, b) => b.size - a.size)) {
+        if (!(await this.send(file))) return;
+      }
+    });
+  }
+
+  /** False if it failed or was cancelled. */
+  private async send(file: File): Promise<boolean> {
+    try {
+      this.engine.send({ type: "file", name: file.name, size: file.size });
+      for (let at = 0; at < file.size && this.wanted; at += PART_BYTES) {
+        this.module.addToFile(new Uint8Array(await file.slice(at, at + PART_BYTES).arrayBuffer()));
+        this.engine.send({ type: "redraw" });
+      }
+      if (!this.wanted) return false;
+      this.engine.send({ type: "fileEnd" });
+      scrollTo(0, 0);
+      return true;
+    } catch (error) {
+      const reason =
+        error instanceof DOMException
+          ? `${file.name} cannot be read. If it is a folder, open the files inside it.`
+          : (error as Error).message;
+      this.engine.send({ type: "fileFailed" });
+      this.engine.send({ type: "say", text: reason });
+      return false;
+    }
+  }
+}
