@@ -1,0 +1,16 @@
+// An experiment that is accepted is written, and reads back the same.
+#include "fuzz.hpp"
+#include "lab/experiment.hpp"
+
+namespace posterior::fuzzing {
+
+void try_input(std::string_view bytes) {
+  const Experiment experiment = parse_experiment(bytes);
+  try {
+    require(parse_experiment(to_json(experiment)) == experiment);
+  } catch (const InputError&) {
+    require(false);
+  }
+}
+
+}  // namespace posterior::fuzzing
