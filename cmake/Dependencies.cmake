@@ -29,16 +29,21 @@ target_include_directories(posterior_fmt SYSTEM PUBLIC ${FMT_INCLUDE_DIR})
 target_compile_definitions(posterior_fmt PUBLIC FMT_USE_LOCALE=0 FMT_OPTIMIZE_SIZE=1)
 posterior_prefer_small(posterior_fmt)
 
-# Emscripten has no system zlib, and only inflate is needed.
+# Emscripten has no system zlib. The page links only inflate; deflate is for PNG.
 posterior_fetch_sources(zlib https://github.com/madler/zlib.git v1.3.1)
-set(inflate_sources adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
+set(inflate_sources adler32.c compress.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c)
 list(TRANSFORM inflate_sources PREPEND ${zlib_SOURCE_DIR}/)
 add_library(posterior_inflate STATIC ${inflate_sources})
 target_include_directories(posterior_inflate SYSTEM PUBLIC ${zlib_SOURCE_DIR})
 target_compile_definitions(posterior_inflate PUBLIC ZLIB_CONST Z_PREFIX)
 
+# Dear ImGui brings stb_truetype, which paints figures as PNG.
+posterior_fetch_sources(imgui https://github.com/ocornut/imgui.git v1.92.2b)
+add_library(posterior_truetype STATIC ${CMAKE_CURRENT_LIST_DIR}/truetype.c)
+target_include_directories(posterior_truetype SYSTEM PUBLIC ${imgui_SOURCE_DIR})
+posterior_prefer_small(posterior_truetype)
+
 if(POSTERIOR_BUILD_APP)
-  posterior_fetch_sources(imgui https://github.com/ocornut/imgui.git v1.92.2b)
   set(imgui_sources imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp)
   list(TRANSFORM imgui_sources PREPEND ${imgui_SOURCE_DIR}/)
   add_library(posterior_imgui STATIC ${imgui_sources})

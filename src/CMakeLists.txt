@@ -12,8 +12,12 @@ set_source_files_properties(io/image_coding.cpp io/grey_images.cpp PROPERTIES CO
                             SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(posterior_io PUBLIC posterior_core posterior_bundled_tables PRIVATE posterior_inflate)
 
+file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
+posterior_embed(bundled_graphics ${POSTERIOR_FONT_FILES} ${shaders})
+
 posterior_layer(lab)
-target_link_libraries(posterior_lab PUBLIC posterior_io posterior_fmt nlohmann_json::nlohmann_json)
+target_link_libraries(posterior_lab PUBLIC posterior_io posterior_fmt nlohmann_json::nlohmann_json
+                      PRIVATE posterior_truetype posterior_bundled_graphics)
 posterior_precompile(posterior_lab <random> <Eigen/Core> <fmt/format.h>)
 posterior_prefer_small(posterior_lab)
 
@@ -30,9 +34,6 @@ posterior_node_program(posterior)
 if(NOT POSTERIOR_BUILD_APP)
   return()
 endif()
-
-file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
-posterior_embed(bundled_graphics ${POSTERIOR_FONT_FILES} ${shaders})
 
 posterior_layer(ui)
 target_link_libraries(posterior_ui PUBLIC posterior_lab posterior_imgui posterior_bundled_graphics)
@@ -55,7 +56,7 @@ if(EMSCRIPTEN)
 else()
   target_link_libraries(posterior_platform PUBLIC OpenGL::GL ${CMAKE_DL_LIBS})
   set(app posterior-desktop)
-  add_executable(${app} platform/desktop/main.cpp platform/desktop/window.cpp
+  add_executable(${app} platform/desktop/main.cpp platform/desktop/window.cpp platform/desktop/disk.cpp
                  ${imgui_SOURCE_DIR}/backends/imgui_impl_glfw.cpp)
   target_link_libraries(${app} PRIVATE posterior_bundled_data glfw CLI11::CLI11)
   target_compile_definitions(${app} PRIVATE POSTERIOR_VERSION="${PROJECT_VERSION}")

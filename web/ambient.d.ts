@@ -16,8 +16,9 @@ declare module "posterior-web" {
     _lab_work(milliseconds: number): void;
     _lab_poll(): number;
     _lab_draw(width: number, height: number, ratio: number, scroll: number, seconds: number): void;
-    _lab_font(): number;
-    _lab_font_size(): number;
+    _lab_give_stored(key: number, bytes: number, size: number): void;
+    _lab_take(what: number): number;
+    _lab_taken_size(): number;
   }
 
   export default function createModule(options: {

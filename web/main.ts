@@ -1,5 +1,6 @@
 // Starts the lab in index.html, or says why it cannot run.
 import { createApi, type Lab } from "./api.ts";
+import { Downloads } from "./downloads.ts";
 import { Engine } from "./engine.ts";
 import { Download } from "./files.ts";
 import { experimentIn, linkTo } from "./link.ts";
@@ -7,6 +8,7 @@ import { DomMirror } from "./mirror.ts";
 import { LabModule } from "./module.ts";
 import { OwnFiles } from "./own-files.ts";
 import type { Message, Mirror } from "./protocol.ts";
+import { SavedWork } from "./saved-work.ts";
 import { openScreen } from "./screen.ts";
 
 const BROWSERS = "Chrome 95, Firefox 100, Safari 16.4 and later versions have it.";
@@ -47,16 +49,19 @@ async function loadModule(): Promise<LabModule> {
   });
 }
 
-function openLink(engine: Engine): void {
+/** True if the address has a link that opens. */
+function openLink(engine: Engine): boolean {
   try {
     const experiment = experimentIn(location.hash);
     if (experiment !== undefined) engine.send({ type: "load", experiment });
+    return experiment !== undefined;
   } catch (error) {
     engine.send({ type: "say", text: `This link cannot be opened. ${(error as Error).message}` });
+    return false;
   }
 }
 
-async function share(module: LabModule, engine: Engine): Promise<void> {
+async function share(module: LabModule, engine: Engine, work: SavedWork): Promise<void> {
   const link = linkTo(module.experiment());
   try {
     await navigator.clipboard.writeText(link);
@@ -66,6 +71,7 @@ async function share(module: LabModule, engine: Engine): Promise<void> {
     });
   } catch {
     history.replaceState(null, "", link);
+    work.followAddress();
     engine.send({
       type: "say",
       text: "The browser kept its clipboard closed. The link is in the address bar.",
@@ -73,12 +79,14 @@ async function share(module: LabModule, engine: Engine): Promise<void> {
   }
 }
 
-function connectPage(module: LabModule, engine: Engine): void {
+function connectPage(module: LabModule, engine: Engine, work: SavedWork): void {
+  const downloads = new Downloads(module, engine);
   const ownFiles = new OwnFiles(module, engine);
   const mirror = new DomMirror(stage, (message: Message) => {
     engine.send(message);
     if (message.type === "action" && /^open(\/|$)/.test(message.id)) ownFiles.pick();
-    if (message.type === "action" && message.id === "share") void share(module, engine);
+    if (message.type === "action" && message.id === "share") void share(module, engine, work);
+    if (message.type === "action" && message.id === "save/copy") void downloads.copyLast();
   });
   engine.listen((events) => {
     if (!events.mirror) return;
@@ -90,8 +98,7 @@ function connectPage(module: LabModule, engine: Engine): void {
   const followSystem = (): void => engine.send({ type: "theme", dark: darkSystem.matches });
   darkSystem.addEventListener("change", followSystem);
   followSystem();
-  addEventListener("hashchange", () => openLink(engine));
-  openLink(engine);
+  addEventListener("hashchange", () => void work.open(() => openLink(engine)));
   document.fonts.add(new FontFace("Inter", module.font()));
 }
 
@@ -106,14 +113,18 @@ async function start(): Promise<Lab> {
   const headStarts = new Map(FIRST_FILES.map((file) => [file, new Download(file)]));
   const module = await loading;
   const engine = new Engine(module, headStarts);
-  engine.onCrash = (error) =>
+  const work = new SavedWork(module, engine);
+  engine.onCrash = (error) => {
+    work.afterCrash();
     explain(`The lab stopped on a fault of its own: ${String(error)}`, true);
+  };
 
   if (!openScreen(module, engine, stage, canvas)) {
     const text = `Posterior Lab draws with WebGL 2, which this browser lacks or has turned off. ${BROWSERS} Turning on hardware acceleration in its settings may help.`;
     return { module, engine, screenFailure: explain(text, false) };
   }
-  connectPage(module, engine);
+  connectPage(module, engine, work);
+  await work.open(() => openLink(engine));
   return { module, engine };
 }
 

@@ -63,9 +63,31 @@ export class LabModule {
     this.wasm._lab_draw(width, height, ratio, scroll, seconds);
   }
 
-  font(): Uint8Array<ArrayBuffer> {
-    const start = this.wasm._lab_font();
-    return this.wasm.HEAPU8.slice(start, start + this.wasm._lab_font_size());
+  giveStored(key: string, bytes: Uint8Array): void {
+    this.withBytes(bytes, (copy) =>
+      this.withText(key, (name) => this.wasm._lab_give_stored(name, copy, bytes.length)),
+    );
+  }
+
+  /** The file that is finished, or the work to keep. */
+  take(what: "file" | "work"): Uint8Array<ArrayBuffer> {
+    return this.view(what).slice();
+  }
+
+  /** One of the files of the work that was last taken; empty if it has none of this key. */
+  storedBlob(key: string): Blob {
+    return new Blob([this.view(key)]);
+  }
+
+  font(bold = false): Uint8Array<ArrayBuffer> {
+    return this.view(bold ? "inter-semibold.ttf" : "inter-regular.ttf").slice();
+  }
+
+  /** Good until the next call into the module. */
+  private view(what: string): Uint8Array<ArrayBuffer> {
+    const start = this.withText(what, (name) => this.wasm._lab_take(name));
+    const size = this.wasm._lab_taken_size();
+    return new Uint8Array(this.wasm.HEAPU8.buffer as ArrayBuffer, start, size);
   }
 
   private withBytes(bytes: Uint8Array, use: (pointer: number) => void): void {

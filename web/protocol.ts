@@ -58,7 +58,9 @@ export type Message =
   | ({ type: "action"; id: string } & Action)
   | { type: "focus"; id: string; visible: boolean }
   | { type: "theme"; dark: boolean }
-  | { type: "say"; text: string }
+  | { type: "say" | "storage"; text: string }
+  | { type: "saved"; text: string; failed: boolean }
+  | { type: "restore"; work: string }
   | { type: "dismiss" }
   | { type: "redraw" };
 
@@ -75,6 +77,10 @@ export interface Events {
   files: string[];
   /** The user's file that is being sent in parts is still wanted. */
   takingFile: boolean;
+  /** The name of a file that is ready to be taken and downloaded. */
+  finishedFile?: string;
+  /** Goes up whenever the work to keep changes. */
+  workRevision: number;
   wantsFrame: boolean;
   showingResults: boolean;
 }

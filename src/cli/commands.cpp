@@ -14,15 +14,13 @@
 #include "core/error.hpp"
 #include "io/bundled.hpp"
 #include "io/files.hpp"
-#include "lab/figures/figure_kinds.hpp"
+#include "lab/export/experiment_file.hpp"
 #include "lab/report.hpp"
 #include "lab/words.hpp"
 #include "lab/workspace.hpp"
 
 namespace posterior {
-namespace {
 
-/// Spreads replicates over the cores. Under node there is one thread.
 ShareOut over_cores() {
 #ifdef __EMSCRIPTEN__
   return {};
@@ -40,23 +38,12 @@ ShareOut over_cores() {
 #endif
 }
 
-}  // namespace
-
 std::string run_command(const std::string& file) {
   Assets assets(bundled_data, folder_of(file));
-  Workspace workspace(assets, Watch::result, parse_experiment(read_file(file)), over_cores());
+  Workspace workspace(assets, Watch::result, read_experiment_file(read_file(file), assets),
+                      over_cores());
   settle_with_progress(workspace);
   return report_of(workspace) + '\n';
-}
-
-std::string figure_command(const std::string& file, const std::string& name,
-                           std::optional<std::size_t> model) {
-  Assets assets(bundled_data, folder_of(file));
-  Workspace workspace(assets, Watch::history, parse_experiment(read_file(file)), over_cores());
-  settle_with_progress(workspace);
-  const auto& results = workspace.results();
-  return csv_of(
-      table_of(make_figure(name, results, model.value_or(results->shown_model())).finish()));
 }
 
 void print(const std::string& text) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/export_commands.hpp"
 #include "cli/file_commands.hpp"
 #include "cli/progress.hpp"
 #include "cli/text_table.hpp"
@@ -137,6 +138,9 @@ std::string fit_command(const FileRequest& request) {
   Workspace workspace(assets, Watch::result, experiment_of(request, assets));
   settle_with_progress(workspace);
   const std::string report = report_of(workspace);
+  const OutputSubject subject{workspace.experiment(), workspace.results(), 0, &assets};
+  if (!request.model_file.empty()) save_output("model", subject, request.model_file);
+  if (!request.experiment_file.empty()) save_output("experiment", subject, request.experiment_file);
   return request.json ? report + '\n' : text_of(Json::parse(report), workspace.results());
 }
 

@@ -33,6 +33,9 @@ struct FileRequest {
   /// "table", "messages" or "images"; empty to let the file tell.
   std::string read_as;
   bool json = false;
+  /// Where to save them, if anywhere.
+  std::string model_file;
+  std::string experiment_file;
 };
 
 /// Reads the file into `assets`. A model's flag goes to every model that has it. Throws InputError.

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "cli/commands.hpp"
+#include "cli/export_commands.hpp"
 #include "cli/file_commands.hpp"
 #include "cli/text_table.hpp"
 #include "core/error.hpp"
@@ -19,6 +20,10 @@ constexpr const char* kExamples = R"(Examples:
     posterior inspect stars.csv
     posterior fit stars.csv --model lda
 
+  Keep the model, and classify new rows with it:
+    posterior fit stars.csv --model lda --save-model lda.json
+    posterior predict lda.json new-stars.csv
+
   Fit naive Bayes to all of MNIST:
     echo '{"version": 1, "data": {"source": "mnist", "train": 60000},
            "models": [{"kind": "bernoulli_nb", "alpha": 1}]}' | posterior run -
@@ -26,6 +31,7 @@ constexpr const char* kExamples = R"(Examples:
   Start from the experiment that the lab opens with, and get its loss curves:
     posterior example > digits.json
     posterior figure digits.json loss --model 1
+    posterior figure digits.json loss --model 1 -o loss.svg
 
 The exit status is 0 when a report was made, and 2 for bad input.)";
 
@@ -42,6 +48,9 @@ CLI::App* add_file_command(CLI::App& app, const char* name, const char* help, bo
       ->check(CLI::IsMember({"table", "messages", "images"}));
   command->add_flag("--json", request.json, "Print JSON in place of tables");
   if (with_models) {
+    command->add_option("--save-model", request.model_file, "Write the first model to this file");
+    command->add_option("--save-experiment", request.experiment_file,
+                        "Write the experiment, with the data inside, to this file");
     std::string kinds;
     for (const posterior::ModelKind& kind : posterior::model_kinds()) kinds += ", " + kind.name;
     command
@@ -62,6 +71,35 @@ CLI::App* add_file_command(CLI::App& app, const char* name, const char* help, bo
   return command;
 }
 
+std::array<CLI::App*, 3> add_export_commands(CLI::App& app, posterior::ExportRequest& wanted) {
+  CLI::App* figure =
+      app.add_subcommand("figure", "Make one of the lab's figures as CSV, SVG or PNG");
+  CLI::App* take_home = app.add_subcommand(
+      "export", "Make an experiment's predictions, parameters, model file or Python script");
+  CLI::App* predict =
+      app.add_subcommand("predict", "Classify the rows of a file with a model file, as CSV");
+  for (CLI::App* command : {figure, take_home}) {
+    command->add_option("FILE", wanted.file, "An experiment as JSON; - is standard input")
+        ->required();
+    command->add_option("--model", wanted.model,
+                        "Which model, counting from 0 (default: view.model)");
+  }
+  figure->add_option("NAME", wanted.name, "A figure; the catalog lists them")->required();
+  figure->add_option("--format", wanted.format, "By default the output's ending, or csv")
+      ->check(CLI::IsMember({"csv", "svg", "png"}));
+  take_home
+      ->add_option("WHAT", wanted.name,
+                   "predictions, parameters, model, script, or experiment with its files inside")
+      ->required();
+  predict->add_option("MODEL", wanted.file, "A model file")->required();
+  predict->add_option("ROWS", wanted.name, "A table, messages or images; - is standard input")
+      ->required();
+  for (CLI::App* command : {figure, take_home, predict})
+    command->add_option("-o,--output", wanted.output,
+                        "The file to write (default: standard output)");
+  return {figure, take_home, predict};
+}
+
 std::string carry_out(const posterior::FileRequest& request, bool fit) {
   try {
     return fit ? posterior::fit_command(request) : posterior::inspect_command(request);
@@ -77,8 +115,6 @@ int run(int argc, char** argv) {
   app.get_formatter()->enable_footer_formatting(false);
 
   std::string file;
-  std::string figure_name;
-  std::size_t model = 0;
   const char* file_help = "An experiment as JSON; - is standard input";
   CLI::App* run = app.add_subcommand("run", "Carry out an experiment and print its report as JSON");
   run->add_option("FILE", file, file_help)->required();
@@ -87,12 +123,8 @@ int run(int argc, char** argv) {
       add_file_command(app, "inspect", "Show what is understood of a data file", false, request);
   const CLI::App* fit = add_file_command(
       app, "fit", "Fit models to a data file and print their results", true, request);
-  CLI::App* figure =
-      app.add_subcommand("figure", "Print the numbers of one of the lab's figures as CSV");
-  figure->add_option("FILE", file, file_help)->required();
-  figure->add_option("NAME", figure_name, "A figure; the catalog lists them")->required();
-  const CLI::Option* model_option = figure->add_option(
-      "--model", model, "For a figure of one model: which, counting from 0 (default: view.model)");
+  posterior::ExportRequest wanted;
+  const auto [figure, take_home, predict] = add_export_commands(app, wanted);
   const CLI::App* example =
       app.add_subcommand("example", "Print the experiment that the lab opens with");
   const CLI::App* catalog =
@@ -108,9 +140,9 @@ int run(int argc, char** argv) {
   std::string output = app.help();
   if (*run) output = posterior::run_command(file);
   if (*inspect || *fit) output = carry_out(request, fit->parsed());
-  if (*figure)
-    output = posterior::figure_command(file, figure_name,
-                                       *model_option ? std::optional(model) : std::nullopt);
+  if (*figure) output = posterior::figure_command(wanted);
+  if (*take_home) output = posterior::export_command(wanted);
+  if (*predict) output = posterior::predict_command(wanted);
   if (*example) output = posterior::to_json(posterior::opening_experiment()) + '\n';
   if (*catalog) output = posterior::catalog_reference();
   posterior::print(output);

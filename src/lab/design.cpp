@@ -66,6 +66,17 @@ bool Design::can_score(const Features& x, int row) const {
   return !basis || !needs_complete_rows || !(*basis)(x, Rows(&row, 1)).hasNaN();
 }
 
+BasisOptions basis_options(const ModelSpec& model) {
+  const ModelKind& kind = model_kind(model.kind);
+  const Spec features = model.features.value_or(features_kind().defaults());
+  return {.expressions = features["expressions"].text(),
+          .degree = features["degree"].integer(),
+          .bumps = features["bumps"].integer(),
+          .bump_width = features["bump_width"].number(),
+          .standardize = features["standardize"].flag() && !kind.keeps_units,
+          .indicators = !kind.takes_any_column};
+}
+
 std::shared_ptr<const Design> design_for(const ModelSpec& model,
                                          const std::shared_ptr<const Data>& data) {
   const bool em = uses_em(model);
@@ -80,13 +91,7 @@ std::shared_ptr<const Design> design_for(const ModelSpec& model,
   require_two_classes(learnt_from);
   require_room_for_covariances(model, learnt_from);
   const ModelKind& kind = model_kind(model.kind);
-  const Spec features = model.features.value_or(features_kind().defaults());
-  const BasisOptions options{.expressions = features["expressions"].text(),
-                             .degree = features["degree"].integer(),
-                             .bumps = features["bumps"].integer(),
-                             .bump_width = features["bump_width"].number(),
-                             .standardize = features["standardize"].flag() && !kind.keeps_units,
-                             .indicators = !kind.takes_any_column};
+  const BasisOptions options = basis_options(model);
 
   auto design = std::make_shared<Design>();
   design->needs_complete_rows = !kind.takes_any_column;

@@ -32,6 +32,8 @@ struct Design {
   bool can_score(const Features& x, int row) const;
 };
 
+BasisOptions basis_options(const ModelSpec& model);
+
 /// Throws InputError, as when fewer than two classes are left.
 std::shared_ptr<const Design> design_for(const ModelSpec& model,
                                          const std::shared_ptr<const Data>& data);

@@ -34,6 +34,7 @@ class Workspace {
   Workspace(Assets& assets, Watch watch, Experiment experiment, ShareOut share_out = {});
 
   const Experiment& experiment() const { return experiment_; }
+  Assets& assets() const { return assets_; }
   void set_experiment(Experiment experiment);
   void retry();
   /// Trains from the first step again.

@@ -68,6 +68,7 @@ void App::work(Clock::duration budget) {
       if (!intake_.progress()) request_frame();
       continue;
     }
+    if (step_files()) continue;
     // New fits come first, as every figure is waiting for them. After that it is turn about.
     busy = workspace_.step();
     if (!busy || !workspace_.stale()) busy |= figures_.step();
@@ -75,7 +76,7 @@ void App::work(Clock::duration budget) {
 }
 
 std::optional<Clock::time_point> App::due() const {
-  if (figures_.busy() || intake_.progress()) return Clock::time_point();
+  if (figures_.busy() || intake_.progress() || files_busy()) return Clock::time_point();
   if (workspace_.settled()) return std::nullopt;
   // While a download is awaited, its progress still has to be drawn.
   return workspace_.due().value_or(Clock::now() + kProgressInterval);
@@ -85,7 +86,7 @@ bool App::wants_frame() const {
   const bool settled = workspace_.settled();
   return frames_wanted_ > 0 || workspace_.results() != drawn_results_ ||
          figures_.revision() != drawn_revision_ || settled != drawn_settled_ ||
-         ((!settled || figures_.busy() || intake_.progress() || intake_.arrival) &&
+         ((!settled || figures_.busy() || intake_.progress() || intake_.arrival || files_busy()) &&
           Clock::now() - drawn_at_ >= kProgressInterval);
 }
 
@@ -137,8 +138,12 @@ void App::draw(float scroll) {
 
   figures_.forget_unused();
   shown_ = current ? std::optional(workspace_.experiment()) : std::nullopt;
+  if (std::exchange(page_.saving.reset, false))
+    draft = start_ && start_->view.kind == draft.view.kind ? *start_
+                                                           : opening_experiment(draft.view.kind);
   const bool edited = draft != workspace_.experiment();
   take_edits(std::move(draft));
+  follow_work();
 
   // Dear ImGui takes a press and its release in separate frames, and scrolls a frame late.
   const bool input_waiting = !ImGui::GetCurrentContext()->InputEventsQueue.empty();
@@ -150,6 +155,7 @@ void App::draw(float scroll) {
 void App::take_edits(Experiment draft) {
   if (const std::string room = std::exchange(page_.next_room, ""); !room.empty()) {
     intake_.cancel();
+    page_.model.reset();
     file_chooser(ui_).open = false;
     draft = rooms_.contains(room) ? rooms_[room] : opening_experiment(room);
   }

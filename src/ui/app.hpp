@@ -37,6 +37,13 @@ class App {
   /// The same for a file on disk.
   void open_path(const std::string& path);
 
+  /// Each room's experiment, the one on screen first.
+  std::vector<Experiment> rooms() const;
+  /// Brings such a list back. What was on screen before is what "Reset room" returns to.
+  void restore(const std::vector<Experiment>& rooms);
+  /// Goes up whenever rooms() changes, except by restore().
+  int work_revision() const { return work_revision_; }
+
   /// The last frame showed the experiment's own results.
   bool showing_results() const { return shown_ == workspace_.experiment(); }
 
@@ -47,7 +54,11 @@ class App {
 
  private:
   /// One of the lab's own JSON files. Throws InputError.
-  void open_document(std::string_view text);
+  void open_document(const std::string& name, std::string text);
+  /// One slice of a file that is being saved, or of an open model's work. False if there is none.
+  bool step_files();
+  bool files_busy() const;
+  void follow_work();
   void catch_up();
   void take_edits(Experiment draft);
   void announce_results();
@@ -61,6 +72,10 @@ class App {
   int gesture_ = 0;
   /// How each of the other rooms was left.
   std::map<std::string, Experiment> rooms_;
+
+  std::optional<Experiment> start_;
+  Experiment noted_;
+  int work_revision_ = 0;
 
   int frames_wanted_ = 1;
   std::optional<Experiment> shown_;

@@ -1,6 +1,7 @@
 // How files come into the app.
 #include "core/error.hpp"
 #include "io/files.hpp"
+#include "lab/export/experiment_file.hpp"
 #include "ui/app.hpp"
 #include "ui/intake/own_data.hpp"
 
@@ -13,10 +14,15 @@ void App::open_file(const std::string& name, std::string bytes) {
   try {
     const Glance glance = glance_at(bytes);
     if (glance.kind == Glance::Kind::document) {
-      open_document(bytes);
+      open_document(name, std::move(bytes));
       intake_.cancel();
       return;
     }
+    if (page_.model && !page_.model->description().empty()) {
+      page_.model->ask(name, std::move(bytes));
+      return;
+    }
+    page_.model.reset();
     // It may be the file that the experiment on screen names, and lacks.
     if (workspace_.problem() && intake_.supply(workspace_.experiment().data, name, bytes)) {
       workspace_.retry();
@@ -37,6 +43,13 @@ void App::open_path(const std::string& path) {
   }
 }
 
-void App::open_document(std::string_view text) { take_edits(parse_experiment(text)); }
+void App::open_document(const std::string& name, std::string text) {
+  if (is_model_file(text)) {
+    page_.model = std::make_unique<OpenedModel>(name, std::move(text), workspace_.results());
+    return;
+  }
+  take_edits(read_experiment_file(text, workspace_.assets()));
+  page_.model.reset();
+}
 
 }  // namespace posterior::ui

@@ -58,12 +58,20 @@ void header(const Room& room, const Rect& bar, PageState& state) {
   std::vector<Button> buttons = {{.id = "theme",
                                   .text = state.dark ? "Light" : "Dark",
                                   .name = state.dark ? "Light theme" : "Dark theme"}};
-  if (ui.native_controls()) buttons.push_back({"share", "Copy link", Look::primary});
+  buttons.push_back({.id = "save", .text = "Save", .on = state.saving.open});
+  if (ui.native_controls()) {
+    buttons.push_back({.id = "share",
+                       .text = bar.width < 360 ? "Link" : "Copy link",
+                       .look = Look::primary,
+                       .name = "Copy link"});
+  }
   float x = bar.right() - margin + 8;
   for (const Button& item : buttons) x -= button_width(ui, item) + 8;
   for (const Button& item : buttons) {
     const Rect rect{x, bar.y + 10, button_width(ui, item), kControlHeight};
-    if (button(ui, rect, item) && item.id == "theme") state.dark = !state.dark;
+    const bool pressed = button(ui, rect, item);
+    if (pressed && item.id == "theme") state.dark = !state.dark;
+    if (pressed && item.id == "save") state.saving.open = !state.saving.open;
     x = rect.right() + 8;
   }
 
@@ -153,12 +161,18 @@ float stacked_controls(const Room& room, const RoomView& view, const Rect& space
 float draw_intake(const Room& room, const Rect& screen, float header_height, PageState& state) {
   draw_panel(room.ui, {screen.x - 1, screen.y, screen.width + 2, 1e5});
   header(room, {screen.x, screen.y, screen.width, header_height}, state);
+  header_height +=
+      save_panel(room, {screen.x, screen.y + header_height, screen.width}, state.saving);
   room.ui.enter(Region::figures);
   const float width = std::min(screen.width - 2 * kGap, 920.0F);
   Column column{screen.x + std::round((screen.width - width) / 2), screen.y + header_height + 14,
                 width};
   host_message(room.ui, column, state);
-  intake_page(room, column);
+  if (shows_intake(room)) {
+    intake_page(room, column);
+  } else if (opened_model_page(room.ui, column, *state.model)) {
+    state.model.reset();
+  }
   return column.y - screen.y;
 }
 
@@ -171,13 +185,14 @@ float draw_page(Room& room, const Rect& screen, PageState& state) {
   const bool side_controls = screen.width >= kWidthForControls;
   const bool side_guide = screen.width >= kWidthForGuide;
   const float header_height = kHeaderHeight + (screen.width < 560 ? 28.0F : 0.0F);
+  if (shows_intake(room) || state.model) return draw_intake(room, screen, header_height, state);
+  header(room, {screen.x, screen.y, screen.width, header_height}, state);
   Rect middle{screen.x, screen.y + header_height, screen.width, kEndless};
+  middle.y += save_panel(room, middle, state.saving);
   const Rect left{middle.x - 1, middle.y - 1, kControlsWidth + 1, kEndless};
   const Rect right{middle.right() - kGuideWidth, middle.y - 1, kGuideWidth + 1, kEndless};
-  if (shows_intake(room)) return draw_intake(room, screen, header_height, state);
   if (side_controls) draw_panel(ui, left);
   if (side_guide) draw_panel(ui, right);
-  header(room, {screen.x, screen.y, screen.width, header_height}, state);
 
   ui.enter(Region::controls);
   Column controls{screen.x + kMargin, middle.y + 14, kControlsWidth - 2 * kMargin};

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <memory>
 #include <string>
 
+#include "lab/export/opened_model.hpp"
 #include "ui/room.hpp"
+#include "ui/saving/saving.hpp"
 
 namespace posterior::ui {
 
@@ -13,6 +16,9 @@ struct PageState {
   std::string message;
   /// The room to go to when this frame ends.
   std::string next_room;
+  SavePanel saving;
+  /// A model file, which is shown in the room's place.
+  std::unique_ptr<OpenedModel> model;
 };
 
 /// Lays the header, the controls, the figures and the guide out in `screen`, which is the first

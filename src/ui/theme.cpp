@@ -1,8 +1,9 @@
 #include "ui/theme.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
+
+#include "lab/export/palette.hpp"
 
 namespace posterior::ui {
 namespace {
@@ -11,19 +12,19 @@ constexpr ImU32 rgb(unsigned hex) {
   return IM_COL32(hex >> 16U, hex >> 8U & 0xFFU, hex & 0xFFU, 0xFFU);
 }
 
-constexpr Theme kLight{.page = rgb(0xF3F5F9),
-                       .panel = rgb(0xFFFFFF),
-                       .well = rgb(0xF3F5F9),
-                       .rule = rgb(0xDCE1EA),
-                       .outline = rgb(0xB4BDCC),
-                       .text = rgb(0x1B2230),
-                       .quiet_text = rgb(0x525C70),
-                       .accent = rgb(0x1F5FD1),
+constexpr Theme kLight{.page = rgb(palette::kWell),
+                       .panel = rgb(palette::kPaper),
+                       .well = rgb(palette::kWell),
+                       .rule = rgb(palette::kRule),
+                       .outline = rgb(palette::kOutline),
+                       .text = rgb(palette::kText),
+                       .quiet_text = rgb(palette::kQuietText),
+                       .accent = rgb(palette::kAccent),
                        .on_accent = rgb(0xFFFFFF),
                        .warning = rgb(0xFFF3DA),
                        .error_text = rgb(0xB3261E),
-                       .negative = rgb(0x0072B2),
-                       .positive = rgb(0xD55E00),
+                       .negative = rgb(palette::kNegative),
+                       .positive = rgb(palette::kPositive),
                        .dark = false};
 
 constexpr Theme kDark{.page = rgb(0x11151C),
@@ -41,18 +42,13 @@ constexpr Theme kDark{.page = rgb(0x11151C),
                       .positive = rgb(0xFF9440),
                       .dark = true};
 
-// Okabe and Ito's colours, less black, and three more. Markers and labels tell classes apart too.
-constexpr std::array kClassColours = {rgb(0x0072B2), rgb(0xE69F00), rgb(0x009E73), rgb(0xCC79A7),
-                                      rgb(0x56B4E9), rgb(0x7E57C2), rgb(0xCDBE1E), rgb(0x6B9B1E),
-                                      rgb(0x8C613C), rgb(0xD55E00)};
-
 }  // namespace
 
 const Theme& theme_for(bool dark) { return dark ? kDark : kLight; }
 
 ImU32 Theme::colour_of(Colour colour) const {
   if (colour == kNeutral) return outline;
-  const ImU32 base = kClassColours[colour % kClassColours.size()];
+  const ImU32 base = rgb(palette::of(colour));
   return dark ? mix(base, IM_COL32_WHITE, colour == 0 ? 0.3F : 0.12F) : base;
 }
 

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "lab/export/outbox.hpp"
 #include "lab/figures/figure.hpp"
 #include "ui/mirror.hpp"
 #include "ui/textures.hpp"
@@ -69,6 +70,8 @@ class Ui {
   void show_tooltip(const std::string& owner, Tooltip tooltip);
   void announce(std::string text) { announcement_ = std::move(text); }
   void request_frame() { unsettled_ = true; }
+  Outbox& outbox() { return outbox_; }
+  const Outbox& outbox() const { return outbox_; }
 
   /// A widget's private state, kept between frames.
   template <class State>
@@ -100,6 +103,7 @@ class Ui {
   std::string dismissed_;
   bool unsettled_ = false;
   std::map<std::string, std::any> states_;
+  Outbox outbox_;
 };
 
 }  // namespace posterior::ui

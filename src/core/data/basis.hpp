@@ -35,6 +35,8 @@ class Basis {
 
   const std::vector<Column>& columns() const { return columns_; }
   const Scaling& scaling() const { return scaling_; }
+  /// In place of one found on the training data, as for a model that was saved.
+  void set_scaling(Scaling scaling) { scaling_ = std::move(scaling); }
   /// φ(x) is x itself, but for indicators and scaling.
   bool is_plain() const {
     return expressions_.empty() && products_.empty() && bump_centres_.rows() == 0;

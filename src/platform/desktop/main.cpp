@@ -4,8 +4,11 @@
 #include <string>
 
 #include "core/error.hpp"
+#include "io/bundled.hpp"
 #include "io/files.hpp"
+#include "lab/export/experiment_file.hpp"
 #include "lab/intake/glance.hpp"
+#include "platform/desktop/disk.hpp"
 #include "platform/desktop/window.hpp"
 
 namespace {
@@ -17,7 +20,8 @@ int run(int argc, char** argv) {
   app.set_version_flag("--version", POSTERIOR_VERSION);
   std::vector<std::string> files;
   posterior::platform::WindowOptions options;
-  app.add_option("FILE", files, "An experiment to open, or your own table, messages or images");
+  app.add_option("FILE", files,
+                 "An experiment or a model to open, or your own table, messages or images");
   app.add_option("--width", options.width, "Of the window, before scaling")
       ->check(CLI::Range(320, 8000));
   app.add_option("--height", options.height, "Of the window, before scaling")
@@ -25,6 +29,13 @@ int run(int argc, char** argv) {
   app.add_option("--scale", options.scale, "Pixel ratio (default: the monitor's)")
       ->check(CLI::Range(0.5, 4.0));
   app.add_flag("--dark", options.dark, "Start with the dark theme");
+  options.output_folder = posterior::platform::usual_output_folder();
+  options.work_folder = posterior::platform::usual_work_folder();
+  app.add_option("--output-folder", options.output_folder, "Where saved files go")
+      ->capture_default_str();
+  app.add_option("--work-folder", options.work_folder,
+                 "Where work is kept between runs; \"\" keeps none")
+      ->capture_default_str();
   app.add_flag("--describe", options.describe,
                "Print what is on screen, as a line of JSON for each change");
   try {
@@ -33,18 +44,19 @@ int run(int argc, char** argv) {
     return app.exit(error) == 0 ? 0 : kBadInput;
   }
 
-  posterior::Experiment experiment = posterior::opening_experiment();
-  options.folder = "./";
+  posterior::Assets assets(posterior::bundled_data, "./");
+  std::optional<posterior::Experiment> experiment;
   for (const std::string& file : files) {
     const std::string bytes = posterior::read_file(file);
-    if (posterior::glance_at(bytes).kind != posterior::Glance::Kind::document) {
+    if (posterior::glance_at(bytes).kind != posterior::Glance::Kind::document ||
+        posterior::is_model_file(bytes)) {
       options.files.push_back(file);
       continue;
     }
-    options.folder = posterior::folder_of(file);
-    experiment = posterior::parse_experiment(bytes);
+    experiment = posterior::read_experiment_file(bytes, assets);
+    posterior::adopt_files_on_disk(*experiment, assets, posterior::folder_of(file));
   }
-  posterior::platform::run_window(std::move(experiment), options);
+  posterior::platform::run_window(assets, experiment, options);
   return 0;
 }
 

@@ -11,7 +11,8 @@
 #include <stdexcept>
 #include <utility>
 
-#include "io/bundled.hpp"
+#include "lab/export/painter.hpp"
+#include "platform/desktop/disk.hpp"
 #include "platform/gl_renderer.hpp"
 #include "platform/mirror_json.hpp"
 #include "ui/app.hpp"
@@ -105,8 +106,8 @@ void take_paste(ui::App& app) {
 
 bool any_key_down() { return std::ranges::any_of(ImGui::GetIO().KeysData, &ImGuiKeyData::Down); }
 
-void wait_for_events(const ui::App& app) {
-  const std::optional<Clock::time_point> due = app.due();
+void wait_for_events(const ui::App& app, std::optional<Clock::time_point> due) {
+  if (const auto own = app.due()) due = std::min(*own, due.value_or(*own));
   const double seconds = due ? std::chrono::duration<double>(*due - Clock::now()).count() : 0;
   if (app.wants_frame() || (due && seconds <= 0)) {
     glfwPollEvents();
@@ -119,23 +120,28 @@ void wait_for_events(const ui::App& app) {
 
 }  // namespace
 
-void run_window(Experiment experiment, const WindowOptions& options) {
+void run_window(Assets& assets, const std::optional<Experiment>& experiment,
+                const WindowOptions& options) {
   GLFWwindow* window = open_window(options);
   ImGui::CreateContext();
   Display display;
   connect_input(window, display);
   GlRenderer renderer;
   renderer.start();
-  Assets assets(bundled_data, options.folder);
-  ui::App app(assets, renderer, std::move(experiment), false);
+  ui::App app(assets, renderer, experiment.value_or(opening_experiment()), false);
+  app.ui().outbox().make_png = png_of;
+  app.ui().outbox().folder = options.output_folder;
+  WorkOnDisk work(options.work_folder, app, assets, experiment.has_value());
   app.page().dark = options.dark;
   open_paths(app, options.files);
 
   ui::Mirror described;
   while (glfwWindowShouldClose(window) == GLFW_FALSE) {
-    wait_for_events(app);
+    work.keep_up();
+    wait_for_events(app, work.due());
     open_paths(app, std::exchange(display.dropped, {}));
     app.work(kWorkBetweenFrames);
+    write_finished_file(app);
     // A held key repeats, and what input does to Dear ImGui's own widgets shows a frame later.
     const bool has_input = !ImGui::GetCurrentContext()->InputEventsQueue.empty() || any_key_down();
     if (!std::exchange(display.damaged, false) && !has_input && !app.wants_frame()) continue;
@@ -157,6 +163,7 @@ void run_window(Experiment experiment, const WindowOptions& options) {
     }
   }
 
+  work.flush();
   renderer.stop();
   ImGui_ImplGlfw_Shutdown();
   ImGui::DestroyContext();

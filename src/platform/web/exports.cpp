@@ -20,6 +20,8 @@ struct Lab {
   Session session{renderer};
   /// The text that the last call returned.
   std::string reply;
+  /// The bytes that lab_take() last gave.
+  std::string_view taken;
 };
 
 Lab& lab() {
@@ -87,12 +89,15 @@ EMSCRIPTEN_KEEPALIVE void lab_draw(float width, float height, float ratio, float
   lab().renderer.end_frame(app.ui().theme().page);
 }
 
-/// So that the page's own inputs and tables are set in the same font.
-EMSCRIPTEN_KEEPALIVE const char* lab_font() {
-  return posterior::bundled_graphics("inter-regular.ttf").data();
+EMSCRIPTEN_KEEPALIVE void lab_give_stored(const char* key, const char* bytes, std::size_t size) {
+  lab().session.give_stored(key, {bytes, size});
 }
-EMSCRIPTEN_KEEPALIVE std::size_t lab_font_size() {
-  return posterior::bundled_graphics("inter-regular.ttf").size();
+
+/// A font by its name, so that the page sets text as the lab does; else what Session::take gives.
+EMSCRIPTEN_KEEPALIVE const char* lab_take(const char* what) {
+  const std::string_view font = posterior::bundled_graphics(what);
+  return (lab().taken = font.empty() ? lab().session.take(what) : font).data();
 }
+EMSCRIPTEN_KEEPALIVE std::size_t lab_taken_size() { return lab().taken.size(); }
 
 }  // extern "C"

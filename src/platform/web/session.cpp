@@ -2,6 +2,8 @@
 
 #include "core/error.hpp"
 #include "io/files.hpp"
+#include "lab/export/experiment_file.hpp"
+#include "lab/export/svg.hpp"
 #include "lab/json.hpp"
 #include "lab/report.hpp"
 #include "platform/mirror_json.hpp"
@@ -35,7 +37,9 @@ ui::Action action_of(const Json& message) {
 
 }  // namespace
 
-Session::Session(ui::Textures& textures) : app_(assets_, textures, opening_experiment(), true) {}
+Session::Session(ui::Textures& textures) : app_(assets_, textures, opening_experiment(), true) {
+  app_.ui().outbox().make_png = svg_of;
+}
 
 void Session::receive(std::string_view text) {
   const Json message = parse_json(text, "The message");
@@ -43,8 +47,8 @@ void Session::receive(std::string_view text) {
   const auto field = [&](const char* name) { return message[name].get<std::string>(); };
 
   if (type == "run") {
-    runs_.push_back(
-        {message["id"], Workspace(assets_, Watch::result, parse_experiment(field("experiment")))});
+    runs_.push_back({message["id"], Workspace(assets_, Watch::result,
+                                              read_experiment_file(field("experiment"), assets_))});
     return;
   }
   if (type == "progress") {
@@ -56,7 +60,7 @@ void Session::receive(std::string_view text) {
   if (type == "fileFailed") app_.intake().arrival.reset();
   if (type == "failed") assets_.fail(field("file"), field("reason"));
   if (type == "load") {
-    app_.workspace().set_experiment(parse_experiment(field("experiment")));
+    app_.workspace().set_experiment(read_experiment_file(field("experiment"), assets_));
     if (app_.workspace().problem()) app_.workspace().retry();
   }
   if (type == "pointer") feed_pointer(message);
@@ -64,6 +68,9 @@ void Session::receive(std::string_view text) {
   if (type == "focus") app_.ui().set_focus(field("id"), message["visible"]);
   if (type == "dismiss") app_.ui().dismiss_tooltip();
   if (type == "theme") app_.page().dark = message["dark"];
+  if (type == "saved") app_.ui().outbox().report(field("text"), message["failed"]);
+  if (type == "storage") app_.page().saving.storage = field("text");
+  if (type == "restore") restore(field("work"));
   if (type == "say") app_.page().message = field("text");
   app_.request_frame();
 }
@@ -87,6 +94,21 @@ void Session::add_to_file(std::string_view bytes) {
 void Session::end_file() {
   if (auto file = std::exchange(app_.intake().arrival, {}))
     app_.open_file(file->name, std::move(file->bytes));
+}
+
+void Session::restore(const std::string& work) {
+  auto files = std::exchange(stored_, {});
+  const StoredFiles stored = [&](const std::string& key) {
+    return files.contains(key) ? std::optional(files[key]) : std::nullopt;
+  };
+  app_.restore(work.empty() ? std::vector<Experiment>() : read_saved_work(work, stored, assets_));
+}
+
+std::string_view Session::take(const std::string& what) {
+  if (what == "file") return taken_ = app_.ui().outbox().take().value_or(OutFile()).bytes;
+  if (what == "work") return taken_ = writer_.write(app_.rooms(), assets_);
+  std::string().swap(taken_);
+  return writer_.files().contains(what) ? writer_.files().at(what)->bytes : std::string_view();
 }
 
 void Session::work(double milliseconds) {
@@ -131,6 +153,8 @@ std::string Session::poll() {
   if (const auto& problem = app_.workspace().problem()) events["problem"] = problem->message;
   events["files"] = assets_.awaited();
   events["takingFile"] = app_.intake().arrival.has_value();
+  if (const auto& file = app_.ui().outbox().finished()) events["finishedFile"] = file->name;
+  events["workRevision"] = app_.work_revision();
   events["wantsFrame"] = app_.wants_frame();
   events["showingResults"] = app_.showing_results();
   return dump_json(events);

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <list>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "lab/export/saved_work.hpp"
 #include "ui/app.hpp"
 
 namespace posterior::platform {
@@ -21,6 +23,11 @@ class Session {
   void receive(std::string_view text);
   /// The next part of the user's file that a "file" message began.
   void add_to_file(std::string_view bytes);
+  /// A file of the saved work, ahead of the "restore" message.
+  void give_stored(const std::string& key, std::string bytes) { stored_[key] = std::move(bytes); }
+  /// The "file" that is finished, the "work" to keep, or one of that work's files by its key. It
+  /// lasts until the next call.
+  std::string_view take(const std::string& what);
   Assets& assets() { return assets_; }
   ui::App& app() { return app_; }
 
@@ -38,12 +45,16 @@ class Session {
 
   void begin_file(const std::string& name, double size);
   void end_file();
+  void restore(const std::string& work);
   std::optional<Clock::time_point> due() const;
 
   Assets assets_;
   ui::App app_;
   std::list<Run> runs_;
   ui::Mirror sent_mirror_;
+  std::map<std::string, std::string> stored_;
+  WorkWriter writer_;
+  std::string taken_;
 };
 
 }  // namespace posterior::platform

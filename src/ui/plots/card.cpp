@@ -3,6 +3,7 @@
 #include "ui/plots/marks.hpp"
 #include "ui/plots/reading.hpp"
 #include "ui/plots/views.hpp"
+#include "ui/saving/save_status.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/notice.hpp"
 #include "ui/widgets/text.hpp"
@@ -20,9 +21,9 @@ struct TableMode {
   Table table;
 };
 
-/// Title, subtitle, colour scale, headline and table switch: on one line if they fit.
+/// Title, subtitle, colour scale, headline and switches: on one line if they fit.
 void card_header(Ui& ui, Column& column, const std::string& id, const Figure& figure,
-                 TableMode& mode) {
+                 const Field* overlay, TableMode& mode) {
   const auto* gallery = std::get_if<Gallery>(&figure.body);
   const bool has_scale = gallery != nullptr && !gallery->read_image;
   const bool has_table = !std::holds_alternative<Table>(figure.body) &&
@@ -38,14 +39,24 @@ void card_header(Ui& ui, Column& column, const std::string& id, const Figure& fi
   const float headline_width =
       figure.headline.empty() ? 0 : text_width(ui, figure.headline, kBold) + 10;
   Rect line = column.take(kHeaderLine);
-  const float button_room = has_table ? button_width(ui, table) : 0;
-  line.width -= button_room;
+  auto& saving = ui.state<bool>(id + "/saving");
+  const Button save{.id = id + "/save",
+                    .text = "Save",
+                    .look = Look::link,
+                    .on = saving,
+                    .name = "Save " + figure.title};
+  const bool has_save = !std::holds_alternative<Notice>(figure.body);
+  const float table_room = has_table ? button_width(ui, table) + 2 : 0;
+  const float save_room = has_save ? button_width(ui, save) : 0;
+  line.width -= table_room + save_room;
   draw_text(ui, line, figure.title, fitted(ui, figure.title, line.width, kBold));
   ui.describe({.role = Role::heading,
                .label = figure.title,
                .rect = {line.x, line.y, title_width, line.height}});
-  if (has_table && button(ui, {line.right() + 4, line.y, button_room, line.height}, table))
+  if (has_table && button(ui, {line.right() + 4, line.y, table_room - 2, line.height}, table))
     mode.on = !mode.on;
+  if (has_save && button(ui, {line.right() + 4 + table_room, line.y, save_room, line.height}, save))
+    saving = !saving;
 
   Rect spare{line.x + title_width, line.y, line.width - title_width, line.height};
   const bool headline_fits = headline_width <= spare.width;
@@ -73,6 +84,7 @@ void card_header(Ui& ui, Column& column, const std::string& id, const Figure& fi
                narrow ? gallery->images[0] : *signed_image);
   }
   column.skip(4);
+  if (has_save && saving) figure_formats(ui, column, id, figure, overlay);
 }
 
 bool is_long(const Table& table) { return table.rows.size() > 70 || table.columns.size() > 11; }
@@ -176,7 +188,7 @@ CardEvents figure_card(Ui& ui, Column& column, const Card& card) {
   Column inside{column.x + kPadding, column.y + 8, column.width - 2 * kPadding};
   draw.ChannelsSplit(2);
   draw.ChannelsSetCurrent(1);
-  card_header(ui, inside, card.id, *card.figure, mode);
+  card_header(ui, inside, card.id, *card.figure, card.extras.overlay, mode);
   const float height =
       body_height(ui, *card.figure, inside.width, card.height - (inside.y - column.y) - 8);
   const Rect body = inside.take(mode.on ? std::max(height, 260.0F) : height);

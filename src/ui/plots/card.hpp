@@ -34,7 +34,7 @@ struct CardEvents {
   PlotEvents plot;
 };
 
-/// A figure in a frame, with its title, its headline, and a switch to its table.
+/// A figure in a frame, with its title, its headline, a switch to its table, and ways to save it.
 CardEvents figure_card(Ui& ui, Column& column, const Card& card);
 
 }  // namespace posterior::ui

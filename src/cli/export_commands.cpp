@@ -1,0 +1,114 @@
+#include "cli/export_commands.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "cli/progress.hpp"
+#include "cli/text_table.hpp"
+#include "core/error.hpp"
+#include "io/bundled.hpp"
+#include "io/files.hpp"
+#include "io/writing.hpp"
+#include "lab/export/experiment_file.hpp"
+#include "lab/export/model_rows.hpp"
+#include "lab/export/painter.hpp"
+#include "lab/export/spreadsheet.hpp"
+#include "lab/figures/figure_kinds.hpp"
+#include "lab/words.hpp"
+#include "lab/workspace.hpp"
+
+namespace posterior {
+namespace {
+
+std::string deliver(Job<OutFile> making, const std::string& path) {
+  for (ProgressLine line; making.step();) {
+    if (line.is_due()) line.show("Writing", making.progress());
+  }
+  OutFile file = making.finish();
+  if (path.empty() || path == "-") return std::move(file.bytes);
+  mark_for_spreadsheets(file);
+  replace_file(path, file.bytes);
+  return "";
+}
+
+std::shared_ptr<const Results> results_as_shown(Assets& assets, const Experiment& experiment) {
+  Workspace workspace(assets, Watch::history, experiment, over_cores());
+  settle_with_progress(workspace);
+  return workspace.results();
+}
+
+std::string figure_format(const ExportRequest& request) {
+  if (!request.format.empty()) return request.format;
+  if (request.output.empty() || request.output == "-") return "csv";
+  const std::string ending = file_stem(request.output.substr(request.output.rfind('.') + 1));
+  if (ending == "svg" || ending == "png" || ending == "csv") return ending;
+  throw InputError(request.output +
+                   " does not end in .svg, .png or .csv. Rename it, or give --format.");
+}
+
+const OutputKind& output_kind(const std::string& name) {
+  std::vector<std::string> names;
+  for (const OutputKind& kind : output_kinds()) {
+    if (kind.name == name) return kind;
+    names.push_back(kind.name);
+  }
+  throw InputError(fmt::format("There is no export {}.{} Choose {}.", in_quotes(name),
+                               suggestion(name, names), listed(names, "or")));
+}
+
+Job<OutFile> predictions_for(const ExportRequest& request) {
+  const std::string text = read_file(request.file);
+  const SavedModel model = co_await read_model_file(text).worth(0.1);
+  const ModelRows rows =
+      co_await read_model_rows(model, request.name, read_file(request.name)).worth(0.5);
+  ModelAnswers answers = co_await answers_for(model, rows).worth(0.4);
+  for (const std::string& warning : answers.warnings)
+    fmt::print(stderr, "posterior: {}\n", printable(warning));
+  if (!rows.truth.empty()) fmt::print(stderr, "posterior: {}.\n", answers.verdict);
+  OutFile file;
+  file.name = "predictions.csv";
+  file.bytes = spreadsheet_of(std::move(answers.table));
+  co_return file;
+}
+
+}  // namespace
+
+std::string figure_command(const ExportRequest& request) {
+  const std::string format = figure_format(request);
+  Assets assets(bundled_data, folder_of(request.file));
+  const auto results =
+      results_as_shown(assets, read_experiment_file(read_file(request.file), assets));
+  Figure figure =
+      make_figure(request.name, results, request.model.value_or(results->shown_model())).finish();
+  // The room lays the true boundary over a map.
+  if (auto* map = std::get_if<Plot>(&figure.body);
+      map != nullptr && request.name == "map" && results->view["truth"].flag()) {
+    const Figure truth = make_figure("truth", results, 0).finish();
+    if (const auto* plot = std::get_if<Plot>(&truth.body)) map->overlay = plot->field;
+  }
+  return deliver(figure_file(std::move(figure), format, png_of), request.output);
+}
+
+std::string export_command(const ExportRequest& request) {
+  const OutputKind& kind = output_kind(request.name);
+  Assets assets(bundled_data, folder_of(request.file));
+  OutputSubject subject{read_experiment_file(read_file(request.file), assets), nullptr, 0, &assets};
+  if (kind.of_model) {
+    subject.experiment.analyses.clear();
+    subject.results = results_as_shown(assets, subject.experiment);
+    subject.model = request.model.value_or(subject.results->shown_model());
+  }
+  return deliver(output_file(kind, std::move(subject)), request.output);
+}
+
+std::string predict_command(const ExportRequest& request) {
+  if (request.file == "-" && request.name == "-")
+    throw InputError("Only one of the model and the rows can come from standard input.");
+  return deliver(predictions_for(request), request.output);
+}
+
+void save_output(const std::string& kind, OutputSubject subject, const std::string& path) {
+  print(deliver(output_file(output_kind(kind), std::move(subject)), path));
+}
+
+}  // namespace posterior

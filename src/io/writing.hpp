@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// Both functions write under a temporary name first, so that a crash or a full disk leaves either
+// the whole file or what was there before. They throw InputError, naming the file and the cause.
+namespace posterior {
+
+void replace_file(const std::string& path, std::string_view bytes);
+
+/// If the name is taken, "map.svg" becomes "map-2.svg". Returns the path.
+std::string add_file(const std::string& folder, const std::string& name, std::string_view bytes);
+
+}  // namespace posterior

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "lab/assets.hpp"
+#include "lab/experiment.hpp"
+
+// An experiment that carries the user's files with it, under "files".
+namespace posterior {
+
+/// Throws InputError if one of the files cannot be read.
+Job<std::string> write_experiment_file(Experiment experiment, const Assets& assets);
+
+/// Any experiment. The files that it carries go to `assets`. Throws InputError, and then keeps
+/// none.
+Experiment read_experiment_file(std::string_view text, Assets& assets);
+
+/// Told without parsing it, as it may be large.
+bool is_model_file(std::string_view text);
+
+/// Keeps each file that the experiment names and `find` has, and has the experiment call it by the
+/// name that it is kept under.
+void adopt_files(Experiment& experiment, Assets& assets,
+                 const std::function<std::optional<std::string>(const std::string& name)>& find);
+/// The same for those that are not kept yet and lie in `folder`, so that saved work has them too.
+void adopt_files_on_disk(Experiment& experiment, Assets& assets, const std::string& folder);
+
+}  // namespace posterior

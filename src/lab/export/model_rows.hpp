@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "lab/data.hpp"
+#include "lab/export/saved_model.hpp"
+#include "lab/figures/figure.hpp"
+
+// New rows, read as a saved model's training rows were.
+namespace posterior {
+
+struct ModelRows : NewRows {
+  /// Empty if the rows come without their classes.
+  std::vector<std::string> truth;
+  std::vector<std::string> warnings;
+};
+
+/// From a table, messages or images. Throws InputError, naming the file.
+Job<ModelRows> read_model_rows(const SavedModel& model, std::string name, std::string bytes);
+/// Empty unless the part has the model's columns, or images of its size.
+std::optional<ModelRows> rows_in_part(const SavedModel& model, const Data& data, const Part& part);
+
+struct ModelAnswers {
+  Table table;
+  /// Such as "120 rows, 95.0% correct".
+  std::string verdict;
+  std::vector<std::string> warnings;
+};
+
+Job<ModelAnswers> answers_for(const SavedModel& model, const ModelRows& rows);
+
+}  // namespace posterior

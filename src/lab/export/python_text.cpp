@@ -1,0 +1,73 @@
+#include "lab/export/python_text.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cctype>
+#include <cmath>
+#include <cstdlib>
+
+#include "io/unicode.hpp"
+#include "lab/words.hpp"
+
+namespace posterior {
+
+std::string python_string(std::string_view text) {
+  std::string literal = "\"";
+  while (!text.empty()) {
+    const char32_t code = take_letter(text);
+    // Besides control characters, those that end a line or turn the direction of writing.
+    const bool unseen = code < 0x20 || (code >= 0x7F && code <= 0xA0) ||
+                        (code >= 0x2000 && code <= 0x206F) || code == 0xFEFF;
+    if (code == '"' || code == '\\') literal += '\\';
+    if (unseen) literal += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
+    if (!unseen) append_letter(literal, code);
+  }
+  return literal + '"';
+}
+
+std::string python_strings(const std::vector<std::string>& texts) {
+  std::vector<std::string> literals;
+  for (const std::string& text : texts) literals.push_back(python_string(text));
+  return '[' + joined(literals, ", ") + ']';
+}
+
+std::string python_number(double number) {
+  if (std::isinf(number)) return "np.inf";
+  const std::string text = fmt::format("{}", number);
+  return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+}
+
+std::string python_formulas(const std::string& formulas) {
+  static constexpr std::array<std::array<std::string_view, 2>, 4> kSigns = {
+      {{"^", "**"}, {"−", "-"}, {"·", "*"}, {"×", "*"}}};
+  const auto is_word = [](char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0; };
+  std::string python;
+  for (const char* at = formulas.c_str(); *at != 0;) {
+    const auto take = [&](std::string_view token) {
+      const bool found = std::string_view(at).starts_with(token);
+      at += found ? token.size() : 0;
+      return found;
+    };
+    if (*at == '.' || (*at >= '0' && *at <= '9')) {
+      char* end = nullptr;
+      python += python_number(std::strtod(at, &end));
+      at = end;
+    } else if (is_word(*at)) {
+      std::string word;
+      while (is_word(*at)) word += *at++;
+      while (word == "x" && *at == ' ') ++at;
+      if (word == "x") word += take("₂") ? "2" : (take("₁"), "1");
+      python += word[0] == 'x' ? fmt::format("X[:, {}]", std::strtol(&word[1], nullptr, 10) - 1)
+                               : "np." + (word == "ln" ? "log" : word);
+    } else {
+      const char* before = at;
+      for (const auto& [typed, written] : kSigns)
+        python += at == before && take(typed) ? written : "";
+      if (at == before) python += *at++;
+    }
+  }
+  return python;
+}
+
+}  // namespace posterior

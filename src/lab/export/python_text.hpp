@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Pieces of Python. A user's text reaches a script through these alone.
+namespace posterior {
+
+/// A string literal on one line.
+std::string python_string(std::string_view text);
+std::string python_strings(const std::vector<std::string>& texts);
+/// Always a float.
+std::string python_number(double number);
+
+/// Formulas that Expression has accepted, in NumPy over the columns of X, with commas between.
+std::string python_formulas(const std::string& formulas);
+
+}  // namespace posterior

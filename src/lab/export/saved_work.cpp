@@ -1,0 +1,73 @@
+#include "lab/export/saved_work.hpp"
+
+#include <fmt/format.h>
+
+#include <cstring>
+
+#include "lab/export/experiment_file.hpp"
+#include "lab/export/stored_json.hpp"
+#include "lab/intake/file_slots.hpp"
+
+namespace posterior {
+namespace {
+
+constexpr const char* kSavedWorkFormat = "posterior-work";
+
+/// Eight bytes at a time, as all of MNIST must not hold up a frame.
+std::string key_of_content(std::string_view bytes) {
+  std::uint64_t hash = bytes.size();
+  const auto mix_in = [&](std::uint64_t word) {
+    hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
+    hash ^= hash >> 32U;
+  };
+  for (std::uint64_t word = 0; bytes.size() >= sizeof word; bytes.remove_prefix(sizeof word)) {
+    std::memcpy(&word, bytes.data(), sizeof word);
+    mix_in(word);
+  }
+  for (const char byte : bytes) mix_in(static_cast<unsigned char>(byte));
+  return fmt::format("{:016x}", hash);
+}
+
+}  // namespace
+
+std::string WorkWriter::write(const std::vector<Experiment>& rooms, const Assets& assets) {
+  const auto before = std::exchange(files_, {});
+  Json keys = Json::object();
+  std::string list;
+  for (const Experiment& experiment : rooms) {
+    list += (list.empty() ? "\n" : ",\n") + to_json(experiment);
+    for (const FileSlot& slot : filled_slots(experiment.data)) {
+      const std::string& name = experiment.data[slot.key].text();
+      if (!assets.keeps(name)) continue;
+      const std::shared_ptr<const OwnFile> file = assets.open(name);
+      const auto known =
+          std::ranges::find_if(before, [&](const auto& it) { return it.second == file; });
+      const std::string key = known != before.end() ? known->first : key_of_content(file->bytes);
+      files_[key] = file;
+      keys[name] = key;
+    }
+  }
+  return fmt::format("{{\"format\":\"{}\",\"version\":{},\"files\":{},\"rooms\":[{}]}}\n",
+                     kSavedWorkFormat, kSavedWorkVersion, dump_json(keys), list);
+}
+
+std::vector<Experiment> read_saved_work(std::string_view text, const StoredFiles& stored_file,
+                                        Assets& assets) {
+  const Json json = parse_stored(text, "The saved work", kSavedWorkFormat, kSavedWorkVersion);
+  const Json& list = stored(json, "rooms");
+  if (!list.is_array() || list.empty()) refuse_stored("rooms", "a list of experiments");
+  std::vector<Experiment> rooms;
+  for (const Json& room : list) rooms.push_back(parse_experiment(dump_json(room)));
+  for (Experiment& experiment : rooms) {
+    adopt_files(experiment, assets, [&](const std::string& name) -> std::optional<std::string> {
+      const Json& found = stored(stored(json, "files"), name.c_str());
+      const std::string key = found.is_string() ? found.get<std::string>() : "";
+      // The desktop makes a path of it.
+      if (key.empty() || key.find_first_not_of("0123456789abcdef") != std::string::npos) return {};
+      return stored_file(key);
+    });
+  }
+  return rooms;
+}
+
+}  // namespace posterior

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lab/assets.hpp"
+#include "lab/experiment.hpp"
+
+// What comes back after a reload: each room's experiment. The user's files can be large and seldom
+// change, so the host stores them apart, each under a key made from its content.
+namespace posterior {
+
+inline constexpr int kSavedWorkVersion = 1;
+
+class WorkWriter {
+ public:
+  /// The room on screen comes first.
+  std::string write(const std::vector<Experiment>& rooms, const Assets& assets);
+  /// Those that the last text needs, by key.
+  const std::map<std::string, std::shared_ptr<const OwnFile>>& files() const { return files_; }
+
+ private:
+  std::map<std::string, std::shared_ptr<const OwnFile>> files_;
+};
+
+using StoredFiles = std::function<std::optional<std::string>(const std::string& key)>;
+
+/// A file that is no longer stored is left for the user to open again. Throws InputError.
+std::vector<Experiment> read_saved_work(std::string_view text, const StoredFiles& stored_file,
+                                        Assets& assets);
+
+}  // namespace posterior

@@ -1,0 +1,42 @@
+// How work leaves the app, and comes back.
+#include "ui/app.hpp"
+
+namespace posterior::ui {
+
+std::vector<Experiment> App::rooms() const {
+  std::vector<Experiment> all = {workspace_.experiment()};
+  for (const auto& [name, left] : rooms_) {
+    if (name != all[0].view.kind) all.push_back(left);
+  }
+  return all;
+}
+
+void App::restore(const std::vector<Experiment>& rooms) {
+  start_ = workspace_.experiment();
+  if (!rooms.empty()) workspace_.set_experiment(rooms[0]);
+  noted_ = workspace_.experiment();
+  for (const Experiment& room : rooms) {
+    rooms_[room.view.kind] = room;
+    // Work that a file takes the place of is one Undo away.
+    if (room.view.kind == noted_.view.kind) history_.record(room, noted_, ++gesture_);
+  }
+  request_frame();
+}
+
+void App::follow_work() {
+  if (workspace_.experiment() == noted_) return;
+  noted_ = workspace_.experiment();
+  ++work_revision_;
+}
+
+bool App::files_busy() const {
+  return ui_.outbox().progress() || (page_.model && page_.model->progress());
+}
+
+bool App::step_files() {
+  if (!ui_.outbox().step() && !(page_.model && page_.model->step())) return false;
+  if (!files_busy()) request_frame();
+  return true;
+}
+
+}  // namespace posterior::ui

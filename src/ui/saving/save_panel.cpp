@@ -1,0 +1,99 @@
+#include "lab/export/outbox.hpp"
+#include "ui/saving/save_status.hpp"
+#include "ui/saving/saving.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace posterior::ui {
+namespace {
+
+constexpr float kSaveButtonWidth = 124;
+
+/// A button, with what it does beside it or, on a phone, under it.
+bool explained_button(Ui& ui, Column& column, const Button& look, const std::string& words) {
+  const bool beside = column.width >= 440;
+  const Rect place{column.x, column.y, kSaveButtonWidth, kControlHeight};
+  const bool pressed = button(ui, place, look);
+  const float indent = beside ? kSaveButtonWidth + kGap : 0;
+  Column text{column.x + indent, beside ? place.y + 6 : place.bottom() + 2, column.width - indent};
+  paragraph(ui, text, words, kQuiet);
+  column.y = std::max(place.bottom(), text.y) + 8;
+  return pressed;
+}
+
+void output_button(const Room& room, Column& column, const OutputKind& kind, std::size_t model) {
+  const std::string id = "save/" + kind.name;
+  const Button look{.id = id,
+                    .text = kind.title,
+                    .disabled = kind.of_model && room.workspace.stale(),
+                    .name = "Save: " + kind.title};
+  if (explained_button(room.ui, column, look, kind.help)) {
+    const Workspace& workspace = room.workspace;
+    room.ui.outbox().start(id, output_file(kind, {workspace.experiment(), workspace.results(),
+                                                  model, &workspace.assets()}));
+  }
+  save_status(room.ui, column, id);
+}
+
+void model_outputs(const Room& room, Column& column) {
+  const auto& results = room.workspace.results();
+  if (!results || results->fits.empty()) return;
+  std::vector<std::string> names;
+  for (std::size_t i = 0; i < results->fits.size(); ++i) names.push_back(results->model_name(i));
+  auto& chosen = room.ui.state<std::optional<int>>("save/which");
+  const int model = std::min(chosen.value_or(static_cast<int>(results->shown_model())),
+                             static_cast<int>(names.size()) - 1);
+  Flow flow(column, kControlHeight, 8);
+  label(room.ui, flow, "Of the model");
+  if (const auto choice =
+          select(room.ui, flow.take(240), {"save/which", "Model to save"}, names, model))
+    chosen = choice;
+  for (const OutputKind& kind : output_kinds()) {
+    if (kind.of_model) output_button(room, column, kind, model);
+  }
+}
+
+void folder_field(Ui& ui, Column& column) {
+  Flow flow(column, kControlHeight, 8);
+  label(ui, flow, "Files go to");
+  std::string& folder = ui.outbox().folder;
+  const Caption caption{"save/folder", "Folder for saved files"};
+  if (auto typed =
+          text_field(ui, flow.take(std::min(420.0F, column.width - 90)), caption, folder, true))
+    folder = std::move(*typed);
+}
+
+}  // namespace
+
+float save_panel(const Room& room, const Rect& space, SavePanel& panel) {
+  if (!panel.open) return 0;
+  Ui& ui = room.ui;
+  // The band is painted behind its contents once their height is known.
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  draw.ChannelsSplit(2);
+  draw.ChannelsSetCurrent(1);
+  const float width = std::min(space.width - (space.width < 760 ? 24.0F : 36.0F), 1280.0F);
+  Column column{space.x + std::round((space.width - width) / 2), space.y + 14, width};
+  const auto of_room = [&](Column& part) {
+    if (part.width < width) part.width -= 24;
+    heading(ui, part, "Take your results home", 17);
+    paragraph(ui, part, panel.storage + " Each figure has a Save of its own.");
+    part.skip(10);
+    if (!ui.native_controls()) folder_field(ui, part);
+    for (const OutputKind& kind : output_kinds()) {
+      if (!kind.of_model) output_button(room, part, kind, 0);
+    }
+    panel.reset =
+        explained_button(ui, part, {"save/reset", "Reset room"},
+                         "Back to how this room first opened. Undo brings your work back.");
+  };
+  side_by_side(column, 900, of_room, [&](Column& part) { model_outputs(room, part); });
+  const float height = column.y + 6 - space.y;
+  draw.ChannelsSetCurrent(0);
+  draw_box({space.x - 1, space.y - 1, space.width + 2, height + 1}, ui.theme().well,
+           ui.theme().rule, 0);
+  draw.ChannelsMerge();
+  return height;
+}
+
+}  // namespace posterior::ui

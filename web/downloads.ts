@@ -1,0 +1,110 @@
+// Hands the files that the lab makes to the browser, or to the clipboard where downloads are blocked.
+import type { Engine } from "./engine.ts";
+import type { LabModule } from "./module.ts";
+
+const TYPES: Record<string, string> = {
+  svg: "image/svg+xml",
+  csv: "text/csv",
+  json: "application/json",
+  py: "text/x-python",
+};
+/** As src/lab/export/painter.hpp has it. */
+const PNG_SCALE = 2;
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+function dataAddress(content: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(content);
+  });
+}
+
+/** A picture cannot use the page's fonts, so they go inside it. */
+async function paint(svg: string, module: LabModule): Promise<Blob> {
+  let faces = "";
+  for (const weight of [400, 600]) {
+    const font = await dataAddress(new Blob([module.font(weight === 600)]));
+    faces += `@font-face{font-family:Inter;font-weight:${weight};src:url(${font})}`;
+  }
+  const image = new Image();
+  const source = svg.replace("<title>", `<style>${faces}</style><title>`);
+  image.src = await dataAddress(new Blob([source], { type: TYPES.svg }));
+  await image.decode();
+  const canvas = document.createElement("canvas");
+  canvas.width = PNG_SCALE * image.width;
+  canvas.height = PNG_SCALE * image.height;
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (!png) throw new Error("The canvas gave no picture.");
+  return png;
+}
+
+/** The old way, which a sandboxed frame still allows. */
+function copyByCommand(text: string): boolean {
+  const fill = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", fill);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  return copied;
+}
+
+export class Downloads {
+  private readonly module: LabModule;
+  private readonly engine: Engine;
+  private last: { name: string; content: Blob; address: string } | undefined;
+
+  constructor(module: LabModule, engine: Engine) {
+    this.module = module;
+    this.engine = engine;
+    engine.listen(({ finishedFile }) => {
+      if (finishedFile) void this.hand(finishedFile, module.take("file"));
+    });
+  }
+
+  /** During a click. */
+  async copyLast(): Promise<void> {
+    if (!this.last) return;
+    const { name, content } = this.last;
+    const picture = content.type === "image/png";
+    try {
+      if (picture) {
+        await navigator.clipboard.write([new ClipboardItem({ [content.type]: content })]);
+      } else {
+        const text = await content.text();
+        if (!copyByCommand(text)) await navigator.clipboard.writeText(text);
+      }
+      this.report(
+        picture ? "The picture is copied." : `Copied. Paste it into a file named ${name}.`,
+      );
+    } catch {
+      const other = picture ? "SVG can be copied as text." : "Open the lab in a tab of its own.";
+      this.report(`The browser kept its clipboard closed. ${other}`, true);
+    }
+  }
+
+  private async hand(name: string, bytes: Bytes): Promise<void> {
+    const ending = name.slice(name.lastIndexOf(".") + 1);
+    let content = new Blob([bytes], { type: TYPES[ending] ?? "" });
+    try {
+      if (ending === "png") content = await paint(await content.text(), this.module);
+    } catch {
+      this.report("This browser would not paint the picture. Save it as SVG.", true);
+      return;
+    }
+    if (this.last) URL.revokeObjectURL(this.last.address);
+    this.last = { name, content, address: URL.createObjectURL(content) };
+    Object.assign(document.createElement("a"), { href: this.last.address, download: name }).click();
+    this.report(`Sent ${name} to your downloads.`);
+  }
+
+  private report(text: string, failed = false): void {
+    // Not from within the turn that brought the file.
+    queueMicrotask(() => this.engine.send({ type: "saved", text, failed }));
+  }
+}

@@ -1,0 +1,180 @@
+// Keeps the work in the browser as it changes, and brings it back. src/lab/export/saved_work.hpp
+// has its format.
+import type { Engine } from "./engine.ts";
+import { dropFile, storedFile, storedKeys, storeFile } from "./file-store.ts";
+import type { LabModule } from "./module.ts";
+
+const PREFIX = "posterior-lab/work/";
+/** The keys of saved work, the latest first. */
+const RECENT = "posterior-lab/recent";
+const MOST_KEPT = 40;
+const QUIET_MS = 400;
+
+const KEPT = "Your work is kept in this browser as it changes, and is back after a reload.";
+const BLOCKED =
+  "This browser keeps nothing for the lab here, so save the experiment before you leave.";
+const FULL = "The browser has no room to keep this work. Save the experiment before you leave.";
+
+/** Work belongs to an address, its link included, and in a frame to that frame. */
+function placeKey(): string {
+  let frame = "";
+  for (let inner: Window = window; inner !== inner.parent; inner = inner.parent) {
+    let position = 0;
+    while (position < inner.parent.length && inner.parent[position] !== inner) position++;
+    frame += `/${position}`;
+  }
+  let hash = 0x811c9dc5;
+  const link = location.hash.startsWith("#v") ? location.hash : "";
+  for (const letter of link) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
+  const path = location.pathname.replace(/index\.html$/, "");
+  return `${PREFIX}${path}${location.search} ${frame && (window.name || frame)} ${hash >>> 0}`;
+}
+
+function filesOf(work: string | null): string[] {
+  try {
+    return Object.values((JSON.parse(work ?? "") as { files: Record<string, string> }).files);
+  } catch {
+    return [];
+  }
+}
+
+const allWork = () => Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+
+function forgetOldest(latest: string): void {
+  const recent = (localStorage.getItem(RECENT) ?? "").split("\n");
+  const keys = [latest, ...recent.filter((key) => key !== latest && key.startsWith(PREFIX))];
+  for (const key of keys.splice(MOST_KEPT)) localStorage.removeItem(key);
+  localStorage.setItem(RECENT, keys.join("\n"));
+}
+
+export class SavedWork {
+  private readonly module: LabModule;
+  private readonly engine: Engine;
+  /** Absent while nothing may be written. */
+  private key: string | undefined;
+  private revision = 0;
+  private written = 0;
+  private timer = 0;
+  private status = "";
+  /** The work that was brought back, until it changes. */
+  private restored = "";
+  private hadFiles = false;
+  private storing = Promise.resolve();
+
+  constructor(module: LabModule, engine: Engine) {
+    this.module = module;
+    this.engine = engine;
+    engine.listen(({ workRevision }) => {
+      this.revision = workRevision;
+      if (this.key && workRevision !== this.written)
+        this.timer ||= window.setTimeout(() => this.flush(), QUIET_MS);
+    });
+    addEventListener("pagehide", () => this.flush());
+    document.addEventListener("visibilitychange", () => this.flush());
+  }
+
+  /** Calls `openLink`, and then brings back what was last done at this address. */
+  async open(openLink: () => boolean): Promise<void> {
+    this.flush();
+    this.key = undefined;
+    const key = placeKey();
+    let work: string | null = null;
+    let allowed = true;
+    try {
+      work = localStorage.getItem(key);
+    } catch {
+      allowed = false;
+    }
+    for (const file of filesOf(work)) {
+      this.hadFiles = true;
+      const content = await storedFile(file)
+        .then((blob) => blob?.arrayBuffer())
+        .catch(() => {});
+      if (content) this.module.giveStored(file, new Uint8Array(content));
+    }
+
+    const linked = openLink();
+    try {
+      this.engine.send({ type: "restore", work: work ?? "" });
+      if (work && linked)
+        this.say(
+          "Your earlier changes to this link are back. To start over, press Save and then Reset room.",
+        );
+    } catch (error) {
+      this.setAside(key, work ?? "");
+      this.engine.send({ type: "restore", work: "" });
+      this.say(`Your saved work cannot be opened. ${(error as Error).message}`);
+    }
+    this.written = this.revision;
+    this.restored = work ?? "";
+    if (allowed) this.key = key;
+    this.tell(allowed ? KEPT : BLOCKED);
+  }
+
+  /** After the address was changed to a link to what is on screen. */
+  followAddress(): void {
+    this.flush();
+    this.key &&= placeKey();
+  }
+
+  /** Work that stops the lab as soon as it is back must not do so at every reload. */
+  afterCrash(): void {
+    if (this.restored && this.key) this.setAside(this.key, this.restored);
+    this.key = undefined;
+  }
+
+  private flush(): void {
+    clearTimeout(this.timer);
+    this.timer = 0;
+    if (!this.key || this.written === this.revision) return;
+    this.written = this.revision;
+    this.restored = "";
+    const work = new TextDecoder().decode(this.module.take("work"));
+    const full = (): void => {
+      if (this.status !== FULL) this.say(FULL);
+      this.tell(FULL);
+    };
+    try {
+      forgetOldest(this.key);
+      localStorage.setItem(this.key, work);
+    } catch {
+      full();
+      return;
+    }
+    const files = filesOf(work);
+    this.hadFiles ||= files.length > 0;
+    this.storing = this.storing
+      .then(() => this.storeFiles(files))
+      .then(() => this.tell(KEPT), full);
+  }
+
+  private async storeFiles(files: string[]): Promise<void> {
+    if (!this.hadFiles) return;
+    const stored = await storedKeys();
+    const wanted = allWork().flatMap((key) => filesOf(localStorage.getItem(key)));
+    for (const key of stored.filter((key) => !wanted.includes(key))) await dropFile(key);
+    for (const key of files.filter((key) => !stored.includes(key))) {
+      const content = this.module.storedBlob(key);
+      if (content.size > 0) await storeFile(key, content);
+    }
+  }
+
+  /** A newer lab may still read it. */
+  private setAside(key: string, work: string): void {
+    try {
+      localStorage.setItem(`${key} unread`, work);
+      localStorage.removeItem(key);
+    } catch {
+      // It stays where it is, until new work takes its place.
+    }
+  }
+
+  private say(text: string): void {
+    this.engine.send({ type: "say", text });
+  }
+
+  private tell(status: string): void {
+    if (status !== this.status) this.engine.send({ type: "storage", text: status });
+    this.status = status;
+  }
+}
