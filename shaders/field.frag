@@ -60,7 +60,8 @@ vec4 paint_level() {
   float level = max(s.value.x, 0.0) * kBands;
   float to_contour = distance_to_zero(level - round(level), vec2(s.per_x.x, s.per_y.x) * kBands);
   float on_contour = level > 0.5 && level < kBands - 0.5 ? coverage(to_contour, 0.7 * line_width) : 0.0;
-  return vec4(mix(paper, line_colour, 0.3 * level * level / (kBands * kBands) + 0.25 * on_contour), 1.0);
+  vec3 shade = mix(paper, colours[0], 0.7 * level * level / (kBands * kBands));
+  return vec4(mix(shade, line_colour, 0.25 * on_contour), 1.0);
 }
 
 // The highest score wins, after costs. Ties go to the first. `best` is that score and its slope.

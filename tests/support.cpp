@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "io/bundled.hpp"
+#include "lab/figures/figure_kinds.hpp"
 #include "lab/report.hpp"
 
 namespace posterior::testing {
@@ -101,6 +102,33 @@ Json report(const Experiment& experiment) {
 
 void settle(Workspace& workspace) {
   while (!workspace.settled()) workspace.step();
+}
+
+namespace {
+
+void check_plot(const Plot& plot) {
+  CHECK(std::isfinite(plot.x.min + plot.x.max + plot.y.min + plot.y.max));
+  CHECK((plot.x.min != plot.x.max && plot.y.min != plot.y.max));
+  if (plot.field)
+    CHECK(std::ranges::all_of(plot.field->scores, [](float s) { return std::isfinite(s); }));
+}
+
+}  // namespace
+
+void check_figures(const std::shared_ptr<const Results>& results) {
+  for (const FigureKind& kind : figure_kinds()) {
+    if (kind.room != results->view.kind && (!kind.room.empty() || results->fits.empty())) continue;
+    for (std::size_t model = 0; model < std::max<std::size_t>(results->fits.size(), 1); ++model) {
+      CAPTURE(kind.name, model);
+      const Figure figure = make_figure(kind.name, results, model).finish();
+      CHECK_FALSE(figure.title.empty());
+      if (!std::holds_alternative<Notice>(figure.body)) CHECK_FALSE(figure.summary.empty());
+      CHECK_THAT(csv_of(table_of(figure)) + figure.summary + figure.headline + figure.subtitle +
+                     figure.note.value_or(Notice()).text,
+                 !ContainsSubstring("nan") && !ContainsSubstring(",inf"));
+      if (const auto* plot = std::get_if<Plot>(&figure.body)) check_plot(*plot);
+    }
+  }
 }
 
 std::shared_ptr<const Results> results_of(const Experiment& experiment) {

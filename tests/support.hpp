@@ -46,5 +46,7 @@ std::string table(const std::string& csv, const std::string& more = "");
 Json report(const Experiment& experiment);
 void settle(Workspace& workspace);
 std::shared_ptr<const Results> results_of(const Experiment& experiment);
+/// Every figure of the results' room has its words, and no number that is not one.
+void check_figures(const std::shared_ptr<const Results>& results);
 
 }  // namespace posterior::testing

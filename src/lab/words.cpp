@@ -61,6 +61,13 @@ std::string rounded(double value, int digits) {
   return replaced(short_exponent(text), "-", "−");
 }
 
+std::string exponential(double x) {
+  if (!std::isfinite(x) || std::abs(x) < 700) return rounded(std::exp(x));
+  const double power = std::floor(x / std::log(10));
+  return rounded(std::exp(x - power * std::log(10))) +
+         replaced(fmt::format("e{:.0f}", power), "-", "−");
+}
+
 std::string percent(double share, int decimals) {
   return fmt::format("{:.{}f}%", 100 * share, decimals);
 }

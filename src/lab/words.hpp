@@ -12,6 +12,8 @@ namespace posterior {
 std::string exact(double value);
 /// Rounded to so many significant digits, with a typeset minus.
 std::string rounded(double value, int digits = 3);
+/// eˣ, even where a double cannot hold it: −1000 → "5.08e−435".
+std::string exponential(double x);
 /// 0.8427 → "84.3%"
 std::string percent(double share, int decimals = 1);
 /// Never rounds to 0 or 1 what is neither: ">0.999".

@@ -125,7 +125,7 @@ void App::draw(float scroll) {
   Experiment draft = workspace_.experiment();
   const bool stale =
       !current && (!drawn_results_ || workspace_.problem() || drawn_at_ - fresh_at_ > kStaleAfter);
-  Room room{ui_, workspace_, figures_, history_, draft, stale};
+  Room room{ui_, workspace_, figures_, history_, draft, rooms_, stale};
   room.intake = &intake_;
   const float height = draw_page(room, screen, page_);
   announce_results();

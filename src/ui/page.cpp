@@ -5,7 +5,10 @@
 #include "ui/boundaries/boundaries_room.hpp"
 #include "ui/digits/digits_room.hpp"
 #include "ui/intake/own_data.hpp"
+#include "ui/likelihood/likelihood_room.hpp"
+#include "ui/probability/probability_room.hpp"
 #include "ui/transport.hpp"
+#include "ui/variance/variance_room.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/notice.hpp"
 #include "ui/widgets/text.hpp"
@@ -14,6 +17,7 @@ namespace posterior::ui {
 namespace {
 
 constexpr float kHeaderHeight = 52;
+constexpr float kTabRowHeight = 30;
 constexpr float kControlsWidth = 248;
 constexpr float kGuideWidth = 284;
 constexpr float kMargin = 18;
@@ -23,7 +27,10 @@ constexpr float kWidthForGuide = 1320;
 const RoomView& view_of(const std::string& name) {
   static const std::vector<RoomView> views = {
       {"digits", digits_controls, digits_figures, digits_guide},
-      {"boundaries", boundaries_controls, boundaries_figures, boundaries_guide}};
+      {"boundaries", boundaries_controls, boundaries_figures, boundaries_guide},
+      {"likelihood", likelihood_controls, likelihood_figures, likelihood_guide},
+      {"variance", variance_controls, variance_figures, variance_guide},
+      {"probability", probability_controls, probability_figures, probability_guide}};
   return *std::ranges::find(views, name, &RoomView::name);
 }
 
@@ -42,10 +49,10 @@ void header(const Room& room, const Rect& bar, PageState& state) {
   draw_text(ui, title, "Posterior Lab", style);
   ui.describe({.role = Role::title, .label = "Posterior Lab", .rect = title});
 
-  const bool two_rows = bar.height > kHeaderHeight;
-  Column tabs{two_rows ? title.x - 6 : title.right() + 2 * kMargin,
-              two_rows ? title.bottom() - 8 : bar.y, bar.width};
-  Flow flow(tabs, bar.bottom() - tabs.y, 0);
+  const bool stacked = bar.height > kHeaderHeight;
+  Column tabs = stacked ? Column{title.x - 6, title.bottom() - 4, bar.width - 2 * margin + 12}
+                        : Column{title.right() + 2 * kMargin, bar.y, bar.width};
+  Flow flow(tabs, stacked ? kTabRowHeight : bar.height, 0);
   for (const Kind& kind : room_kinds()) {
     const bool here = kind.name == room.draft.view.kind;
     if (button(ui, flow,
@@ -184,7 +191,9 @@ float draw_page(Room& room, const Rect& screen, PageState& state) {
   const RoomView& view = view_of(room.draft.view.kind);
   const bool side_controls = screen.width >= kWidthForControls;
   const bool side_guide = screen.width >= kWidthForGuide;
-  const float header_height = kHeaderHeight + (screen.width < 560 ? 28.0F : 0.0F);
+  // The rooms' names stand beside the title, or under it on one row or two.
+  const float tab_rows = screen.width >= 940 ? 0 : screen.width >= 520 ? 1 : 2;
+  const float header_height = kHeaderHeight + std::max(0.0F, tab_rows * kTabRowHeight - 4);
   if (shows_intake(room) || state.model) return draw_intake(room, screen, header_height, state);
   header(room, {screen.x, screen.y, screen.width, header_height}, state);
   Rect middle{screen.x, screen.y + header_height, screen.width, kEndless};

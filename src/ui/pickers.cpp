@@ -19,6 +19,12 @@ std::string view_segments(const Room& room, Flow& flow, const char* key) {
 
 std::string view_tabs(const Room& room, Flow& flow) { return view_segments(room, flow, "tab"); }
 
+void view_controls(const Room& room, Column& column, std::initializer_list<const char*> keys) {
+  Spec& view = room.draft.view;
+  for (const char* key : keys)
+    spec_control(room.ui, column, "view", room_kind(view.kind), view, key);
+}
+
 void view_toggle(const Room& room, Flow& flow, const char* key) {
   Spec& view = room.draft.view;
   const Parameter& p = room_kind(view.kind).parameter(key);

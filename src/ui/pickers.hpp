@@ -11,6 +11,8 @@ namespace posterior::ui {
 std::string view_segments(const Room& room, Flow& flow, const char* key);
 /// The room's tabs, on a row of their own. Returns the one on show.
 std::string view_tabs(const Room& room, Flow& flow);
+/// For the column of controls.
+void view_controls(const Room& room, Column& column, std::initializer_list<const char*> keys);
 void view_toggle(const Room& room, Flow& flow, const char* key);
 
 /// Offers the models that suit, if there is a choice. Returns the one to show, which suits if any

@@ -42,6 +42,31 @@ void side_by_side(Column& column, float least_width, const std::function<void(Co
   column.y = std::max(first.y, second.y);
 }
 
+void abreast(Column& column, std::size_t count,
+             const std::function<void(Column&, std::size_t)>& show) {
+  constexpr float kWidthForThreeCards = 840;
+  const bool three = count == 3 && column.width >= kWidthForThreeCards;
+  const std::size_t across = three ? 3 : count > 1 && column.width >= kWidthForTwoCards ? 2 : 1;
+  Rect row;
+  for (std::size_t i = 0; i < count; ++i) {
+    if (i % across == 0) row = column.take(0);
+    const Rect part = row.part(static_cast<int>(i % across), static_cast<int>(across), kGap);
+    Column place{part.x, part.y, part.width};
+    show(place, i);
+    column.y = std::max(column.y, place.y);
+  }
+}
+
+void Room::show_abreast(Column& column, const std::vector<const char*>& names, float height,
+                        std::size_t model) const {
+  abreast(column, names.size(),
+          [&](Column& place, std::size_t i) { show(place, names[i], model, {.height = height}); });
+}
+
+Experiment Room::as_left(const std::string& name) const {
+  return rooms.contains(name) ? rooms.at(name) : opening_experiment(name);
+}
+
 std::string Room::summary_of(const std::string& figure, std::size_t model) const {
   const auto made = figures.get(figure, model, workspace.results());
   return made ? made->summary : "";

@@ -23,6 +23,8 @@ struct Room {
   History& history;
   /// A copy of the experiment, which the workspace takes up when the frame ends.
   Experiment& draft;
+  /// How each of the other rooms was left.
+  const std::map<std::string, Experiment>& rooms;
   /// The results have been out of date for long enough to say so.
   bool stale = false;
   /// Where the first screen ends, for figures that fill it.
@@ -32,8 +34,13 @@ struct Room {
   /// Draws a figure of the current results. A fix that is accepted goes into the draft.
   CardEvents show(Column& column, const std::string& figure, std::size_t model = 0,
                   Card card = {}) const;
+  /// Several figures, as abreast() lays them out.
+  void show_abreast(Column& column, const std::vector<const char*>& names, float height,
+                    std::size_t model = 0) const;
   /// What went wrong in the data and the fits, each with its fix.
   void show_advice(Column& column, const std::vector<Notice>& notices) const;
+  /// Another room's experiment, as it was left or else as it opens.
+  Experiment as_left(const std::string& name) const;
   std::string summary_of(const std::string& figure, std::size_t model = 0) const;
   /// The height that is left on the first screen, within reason.
   float height_left(const Column& column) const;
@@ -44,6 +51,10 @@ inline constexpr float kWidthForTwoCards = 700;
 /// Two columns side by side if there is room for them, and else one under the other.
 void side_by_side(Column& column, float least_width, const std::function<void(Column&)>& left,
                   const std::function<void(Column&)>& right, float left_share = 0.5F);
+
+/// So many things, three to a row if there are three and they fit, and else two or one.
+void abreast(Column& column, std::size_t count,
+             const std::function<void(Column&, std::size_t)>& show);
 
 /// The words beside a view.
 struct Guide {

@@ -4,6 +4,7 @@ import { timeDrag } from "./drag.ts";
 import { timeInChromium, timeNative, withPage } from "./lab.ts";
 import type { Measurement } from "./measure.ts";
 import { ROWS, type Row } from "./rows.ts";
+import { timeStudies } from "./studies.ts";
 
 const RUNS = 15;
 
@@ -39,4 +40,5 @@ for (const row of ROWS) {
 }
 console.log(table.map((cells) => `| ${cells.join(" | ")} |`).join("\n"));
 console.log(`\nMedians on one thread of: ${cpus()[0].model}. Each native run is a new process.`);
+console.log(`\n${await withPage(timeStudies)}`);
 console.log(`\n${await withPage(timeDrag)}`);

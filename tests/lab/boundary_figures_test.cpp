@@ -156,17 +156,7 @@ TEST_CASE("each failure on a map is named, shows no NaN, and is mended by its fi
   CAPTURE(data, model);
   Experiment plan = experiment(data, model);
   const auto results = results_of(plan);
-  for (const FigureKind& kind : figure_kinds()) {
-    if (kind.room == "digits") continue;
-    CAPTURE(kind.name);
-    const Figure figure = figure_named(kind.name, results);
-    CHECK_THAT(csv_of(table_of(figure)) + figure.summary + figure.note.value_or(Notice()).text,
-               !ContainsSubstring("nan") && !ContainsSubstring(",inf"));
-    const Plot* plot = std::get_if<Plot>(&figure.body);
-    if (plot != nullptr && plot->field)
-      CHECK(std::ranges::all_of(plot->field->scores, [](float s) { return std::isfinite(s); }));
-  }
-
+  check_figures(results);
   const Notice advice = figure_named("map", results).note.value();
   CHECK_THAT(advice.text, ContainsSubstring(named));
   advice.fix.value().apply(plan);

@@ -99,16 +99,8 @@ TEST_CASE("every figure has a title and a table free of NaN, even of a fit that 
           mnist(300, 100),
           R"({"kind": "softmax", "optimizer": "gd", "rate": 1000, "l2": 100}, {"kind": "softmax"})"));
   const auto results = results_of(plan);
-  for (const FigureKind& kind : figure_kinds()) {
-    for (std::size_t model = 0; kind.room != "boundaries" && model < results->fits.size();
-         ++model) {
-      CAPTURE(to_json(plan), kind.name, model);
-      const Figure figure = make_figure(kind.name, results, model).finish();
-      CHECK_FALSE(figure.title.empty());
-      CHECK_THAT(csv_of(table_of(figure)), !ContainsSubstring("nan") && !ContainsSubstring(",inf"));
-      if (!std::holds_alternative<Notice>(figure.body)) CHECK_FALSE(figure.summary.empty());
-    }
-  }
+  CAPTURE(to_json(plan));
+  check_figures(results);
   CHECK_THROWS_WITH(make_figure("piar", results, 0).finish(),
                     ContainsSubstring(R"(Did you mean "pair"?)"));
   CHECK_THROWS_WITH(make_figure("loss", results, 2).finish(), ContainsSubstring("no model 2"));

@@ -66,6 +66,7 @@ TEST_CASE("text that is no experiment is refused with the cause") {
 
 TEST_CASE("every default and every slider stop in the catalog is allowed, and has help") {
   std::vector<Kind> kinds(room_kinds().begin(), room_kinds().end());
+  kinds.insert(kinds.end(), analysis_kinds().begin(), analysis_kinds().end());
   kinds.insert(kinds.end(), model_kinds().begin(), model_kinds().end());
   kinds.insert(kinds.end(), source_kinds().begin(), source_kinds().end());
   for (const Kind& kind : kinds) {

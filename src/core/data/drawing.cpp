@@ -11,7 +11,7 @@ using Place = Eigen::Vector2d;
 
 /// Of MNIST's 28 pixels.
 constexpr double kLongerSide = 20;
-constexpr double kMnistPenWidth = 2.6;
+constexpr double kMnistPenWidth = 2.8;
 
 /// Inks each pixel whose centre is within `radius` of the segment from a to b.
 void draw_segment(const Place& a, const Place& b, double radius, Matrix& image) {
@@ -83,7 +83,9 @@ RowVector framed_like_mnist(const std::vector<Stroke>& strokes, int width, int h
   const Place middle(width / 2.0, height / 2.0);
   const Place shift = middle - scale * (low + high) / 2;
   const Place mass = centre_of_mass(render(strokes, scale, shift, pen, width, height));
-  return flattened(render(strokes, scale, shift + middle - mass, pen, width, height));
+  // Moved by whole pixels, the ink keeps its shape.
+  const Place move = (middle - mass).array().round();
+  return flattened(render(strokes, scale, shift + move, pen, width, height));
 }
 
 Stroke scribble(Random& random) {

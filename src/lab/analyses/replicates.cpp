@@ -123,6 +123,9 @@ std::vector<Setting> vary(const Brief& brief, const std::string& key, Findings& 
   findings.values = values_for(parameter, brief.analysis["values"]);
   std::vector<Setting> settings;
   for (const Value& value : findings.values) settings.push_back(setting_with(brief, key, value));
+  // The key that is varied no longer tells the models apart.
+  for (std::size_t i = 0; i < brief.models.size(); ++i)
+    findings.models[i].name = telling_name(settings[0].models, i);
   return settings;
 }
 

@@ -31,7 +31,8 @@ std::optional<Value> normal_list(const Parameter& p, const Value::List& items) {
     if (!number || !in_range(p, *number)) return std::nullopt;
     numbers.push_back(static_cast<int>(*number));
   }
-  const auto distinct = std::ssize(std::set(numbers.begin(), numbers.end()));
+  const auto distinct =
+      p.repeats ? std::ssize(numbers) : std::ssize(std::set(numbers.begin(), numbers.end()));
   if (distinct != std::ssize(numbers) || distinct < p.fewest || distinct > p.most)
     return std::nullopt;
   if (p.sorted) std::ranges::sort(numbers);
@@ -103,7 +104,8 @@ std::string Parameter::allowed() const {
       for (const Choice& choice : choices) names.push_back(in_quotes(choice.name));
       return listed(names, "or");
     case Parameter::Type::integers:
-      return fmt::format("a list of {} different whole numbers {}", length, range);
+      return fmt::format("a list of {} {}whole numbers {}", length, repeats ? "" : "different ",
+                         range);
   }
   return {};
 }
@@ -126,7 +128,7 @@ std::vector<double> log_stops(double low, double high, bool with_zero) {
       // Dividing by a whole power of ten gives the double that the decimal would be read as.
       const double scale = std::round(std::pow(10, std::abs(exponent)));
       const double stop = exponent < 0 ? tenths / scale : tenths * scale;
-      if (stop >= low && stop < high) stops.push_back(stop);
+      if (stop >= low && stop < high && (low != 1 || stop != 1.5)) stops.push_back(stop);
     }
   }
   stops.push_back(high);

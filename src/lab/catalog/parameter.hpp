@@ -17,7 +17,7 @@ struct Parameter {
     flag,
     choice,
     text,
-    integers,  ///< a list of different whole numbers
+    integers,  ///< a list of whole numbers
     numbers,   ///< a list, nested `depth` deep
     column,    ///< of a table, by name or position
     columns,
@@ -51,6 +51,8 @@ struct Parameter {
   int fewest = 0;
   int most = 0;
   bool sorted = false;
+  /// A list of whole numbers may hold one twice.
+  bool repeats = false;
   int depth = 1;
   Condition only_with;
   /// It sits behind "More".
@@ -71,6 +73,7 @@ struct Parameter {
 };
 
 /// Round numbers from `low` to `high`, about evenly spaced on a log scale; 0 first if `with_zero`.
+/// From 1 up they are whole.
 std::vector<double> log_stops(double low, double high, bool with_zero = false);
 
 /// What models, data sources and rooms have in common.

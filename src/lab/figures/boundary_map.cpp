@@ -44,7 +44,15 @@ void add_unlabelled(Plot& plot, const Window& window, const Data& data) {
     if (window.columns == 1) at.y = 0.5;
     if (!std::isnan(at.x + at.y)) grey.points.push_back(at);
   }
-  if (!grey.points.empty()) plot.series.push_back(std::move(grey));
+  if (grey.points.empty()) return;
+  plot.series.push_back(std::move(grey));
+  // A few labelled points would be lost among the rest.
+  if (data.train.size() > 40) return;
+  plot.series.push_back({"labelled", Series::Style::rings, kNeutral, {}, false});
+  for (int n = 0; n < data.train.size(); ++n) {
+    if (const Point at = place_of(window, data.train, n); !std::isnan(at.x + at.y))
+      plot.series.back().points.push_back(at);
+  }
 }
 
 /// The generative story, told by the model: a class from its prior, then an x from that class.

@@ -194,14 +194,18 @@ std::string describe_rule(const Results& results) {
   return joined(parts, "; ");
 }
 
-Job<Matrix> score_grid(Window window, int nodes, std::size_t slice, Scorer scorer) {
+std::vector<Point> grid_places(const Window& window, int nodes) {
   std::vector<Point> places;
   for (int i = 0; i < (window.columns == 1 ? 1 : nodes); ++i) {
-    for (int j = 0; j < nodes; ++j) {
+    for (int j = 0; j < nodes; ++j)
       places.push_back({std::lerp(window.x.min, window.x.max, j / (nodes - 1.0)),
                         std::lerp(window.y.min, window.y.max, i / (nodes - 1.0))});
-    }
   }
+  return places;
+}
+
+Job<Matrix> score_grid(Window window, int nodes, std::size_t slice, Scorer scorer) {
+  const std::vector<Point> places = grid_places(window, nodes);
   const std::vector<int> rows = all_rows(static_cast<int>(places.size()));
   Matrix grid;
   for (const Block& block : blocks_of(rows, std::max<std::size_t>(slice, 1))) {

@@ -27,7 +27,9 @@ DecisionRule rule_for(const Results& results, const Fit& fit);
 /// Empty if the rule is to take the most probable class.
 std::string describe_rule(const Results& results);
 
-/// Scores at `nodes` × `nodes` places over the window, `slice` at a time; one row of them in 1-D.
+/// `nodes` across the window, and with two columns as many rows of them upwards.
+std::vector<Point> grid_places(const Window& window, int nodes);
+/// The scores at those places, `slice` at a time.
 Job<Matrix> score_grid(Window window, int nodes, std::size_t slice, Scorer scorer);
 /// The field of such a grid of class scores.
 Field class_field(const Matrix& grid, int nodes);

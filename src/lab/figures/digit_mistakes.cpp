@@ -218,6 +218,7 @@ Job<Figure> reliability_plot(const Results& results, std::size_t /*model*/) {
         fmt::format("{} is {} sure on average, and right {} of the time. ", results.model_name(i),
                     percent(mean), percent(fit.test.accuracy.value_or(0)));
   }
+  if (curves.empty()) figure.summary = "There are no probabilities for test images to judge.";
   plot.series.push_back(series_of("calibrated", Series::Style::thin_line, kNeutral));
   add_box(plot.series.back(), Point(0, 0), Point(1, 1));
   plot.x.label = "Probability given to the answer";

@@ -35,7 +35,8 @@ const std::vector<FigureKind>& figure_kinds() {
          at_once<em_accuracy>},
         {"new_rows", "One model's answer to each row of the file to predict.", new_row_answers, "",
          FigureKind::Follows::model}};
-    for (const auto room : {digit_figures, boundary_figures}) {
+    for (const auto room : {digit_figures, boundary_figures, likelihood_figures, variance_figures,
+                            probability_figures}) {
       for (FigureKind& kind : room()) all.push_back(std::move(kind));
     }
     return all;

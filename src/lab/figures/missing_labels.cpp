@@ -15,9 +15,17 @@ namespace {
 
 std::optional<Notice> em_obstacle(const Results& results, std::size_t model) {
   const Fit& fit = *results.fits[model];
-  if (!uses_em(fit.spec))
-    return Notice{"No model here learns from unlabelled examples yet.",
-                  Fix{"Add one with EM", add_em_model}};
+  if (!uses_em(fit.spec)) {
+    if (results.data->has_unlabelled())
+      return Notice{"No model here learns from the unlabelled examples yet.",
+                    Fix{"Add one with EM", add_em_model}};
+    const int kept = results.data->train.class_count() * (results.view.kind == "digits" ? 1 : 3);
+    return Notice{
+        "Every example still has its label. Take most of them away, and a generative model can go "
+        "on learning from the rest, by EM.",
+        Fix{"Keep only " + counted(kept, "label"),
+            [kept](Experiment& experiment) { remove_labels(experiment, kept, {}); }}};
+  }
   return fit.model ? std::nullopt : advice_on(results, model);
 }
 

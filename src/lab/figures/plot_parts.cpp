@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <cmath>
+#include "lab/catalog/catalog.hpp"
 #include "lab/words.hpp"
 
 namespace posterior {
@@ -64,6 +65,12 @@ Axis axis_from_zero(std::string label, const std::vector<Series>& series) {
   Axis axis = axis_over(std::move(label), series);
   axis.min = 0;
   return axis;
+}
+
+void set_dragged(Spec& view, const char* key, double value, double steps) {
+  const Parameter& parameter = room_kind(view.kind).parameter(key);
+  // Adding 0 turns −0 into 0.
+  view.set(key, std::clamp(std::round(value * steps) / steps + 0.0, parameter.min, parameter.max));
 }
 
 std::vector<Table::Cell> count_row(std::string name, int count, int total) {

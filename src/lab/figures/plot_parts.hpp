@@ -30,6 +30,9 @@ Axis axis_over(std::string label, const std::vector<Series>& series);
 /// The same, from 0.
 Axis axis_from_zero(std::string label, const std::vector<Series>& series);
 
+/// Sets a key of the view to the nearest allowed value with so many steps to the unit.
+void set_dragged(Spec& view, const char* key, double value, double steps);
+
 /// "12", "1,000", "1.2%"
 std::vector<Table::Cell> count_row(std::string name, int count, int total);
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/controls.hpp"
 #include "lab/catalog/catalog.hpp"
 #include "lab/editing.hpp"
+#include "lab/editing_studies.hpp"
 #include "lab/intake/file_slots.hpp"
 #include "lab/intake/intake.hpp"
 #include "lab/words.hpp"
@@ -8,6 +9,7 @@
 #include "ui/boundaries/columns.hpp"
 #include "ui/intake/own_data.hpp"
 #include "ui/missing_labels.hpp"
+#include "ui/pickers.hpp"
 #include "ui/transport.hpp"
 #include "ui/widgets/parameters.hpp"
 #include "ui/widgets/text.hpp"
@@ -33,47 +35,16 @@ std::optional<std::string> kind_select(Ui& ui, Column& column, const Caption& ca
   return choice ? std::optional(names[*choice]) : std::nullopt;
 }
 
-void data_controls(const Room& room, Column& column) {
-  Ui& ui = room.ui;
-  Experiment& draft = room.draft;
-  heading(ui, column, "Data");
-  const auto built_in = +[](const SourceKind& kind) {
-    return kind.room == "boundaries" && !is_own_data(kind.defaults());
-  };
-  const Caption caption{"data/source", "Data", source_kind(draft.data.kind).help};
-  if (const auto name =
-          kind_select(ui, column, caption, source_kinds(), draft.data.kind, built_in)) {
-    use_source(draft, *name == "gaussians" ? opening_experiment("boundaries").data
-                                           : source_kind(*name).defaults());
+/// Other models come with it if these do not suit it, but the room stays.
+void choose_source(Experiment& experiment, const Spec& data) {
+  if (experiment.view.kind == "boundaries") {
+    use_source(experiment, data);
+    return;
   }
-  own_data_links(room, column);
-  column_selects(room, column);
-
-  const Spec before = draft.data;
-  const std::uint32_t seed = draft.seed;
-  const SourceKind& source = source_kind(draft.data.kind);
-  spec_controls(ui, column, "data", source, draft.data, false);
-  if (!handles_of(draft.data).empty()) {
-    const Value count = static_cast<int>(draft.data["means"].list().size());
-    if (const auto classes = parameter_control(
-            ui, column, "data", source_kind("circles").parameter("classes"), count)) {
-      if (*classes != count) set_gaussian_classes(draft.data, classes->integer());
-    }
-  }
-  if (draft.data.has("train") && link(ui, column, {"data/resample", "Draw a new sample"}))
-    ++draft.seed;
-  const bool paintable = draft.data.has("points");
-  if (paintable && !draft.data["points"].is_null() && source.name != "points" &&
-      link(ui, column, {"data/restore", "Restore the original points"})) {
-    draft.data.set("points", {});
-  }
-  if (disclosure(ui, column, "more data", "data settings")) {
-    spec_controls(ui, column, "data", source, draft.data, true);
-    seed_control(ui, column, draft.seed);
-  }
-  // Painted points would hide what the setting does.
-  if (paintable && (draft.data != before || draft.seed != seed) && source.name != "points")
-    draft.data.set("points", {});
+  Experiment elsewhere = experiment;
+  elsewhere.view = room_kind(source_kind(experiment.data.kind).room).defaults();
+  use_source(elsewhere, data);
+  study_instead(experiment, elsewhere);
 }
 
 /// Chooses the model whose settings are shown, and adds or removes one. Returns its position.
@@ -110,6 +81,63 @@ std::size_t model_switch(const Room& room, Column& column) {
   return chosen;
 }
 
+void rule_controls(const Room& room, Column& column) {
+  Spec& view = room.draft.view;
+  heading(room.ui, column, "Decision rule");
+  view_controls(room, column, {"rule", "threshold", "costs", "reject"});
+  const auto& results = room.workspace.results();
+  if (view["rule"] == "threshold" && results && results->classes().size() != 2) {
+    paragraph(room.ui, column, "A threshold needs two classes. With more, use costs.", kQuiet);
+  }
+  column.skip(8);
+}
+
+}  // namespace
+
+void data_controls(const Room& room, Column& column) {
+  Ui& ui = room.ui;
+  Experiment& draft = room.draft;
+  heading(ui, column, "Data");
+  const auto built_in = +[](const SourceKind& kind) {
+    return kind.room == "boundaries" && !is_own_data(kind.defaults());
+  };
+  const Caption caption{"data/source", "Data", source_kind(draft.data.kind).help};
+  if (const auto name =
+          kind_select(ui, column, caption, source_kinds(), draft.data.kind, built_in)) {
+    choose_source(draft, *name == "gaussians" ? opening_experiment("boundaries").data
+                                              : source_kind(*name).defaults());
+  }
+  own_data_links(room, column);
+  if (draft.view.kind == "boundaries") column_selects(room, column);
+
+  const Spec before = draft.data;
+  const std::uint32_t seed = draft.seed;
+  const SourceKind& source = source_kind(draft.data.kind);
+  spec_controls(ui, column, "data", source, draft.data, false);
+  if (!handles_of(draft.data).empty()) {
+    const Value count = static_cast<int>(draft.data["means"].list().size());
+    if (const auto classes = parameter_control(
+            ui, column, "data", source_kind("circles").parameter("classes"), count)) {
+      if (*classes != count) set_gaussian_classes(draft.data, classes->integer());
+    }
+  }
+  if (draft.data.has("train") && source.room == "boundaries" &&
+      link(ui, column, {"data/resample", "Draw a new sample"}))
+    ++draft.seed;
+  const bool paintable = draft.data.has("points");
+  if (paintable && !draft.data["points"].is_null() && source.name != "points" &&
+      link(ui, column, {"data/restore", "Restore the original points"})) {
+    draft.data.set("points", {});
+  }
+  if (disclosure(ui, column, "more data", "data settings")) {
+    spec_controls(ui, column, "data", source, draft.data, true);
+    seed_control(ui, column, draft.seed);
+  }
+  // Painted points would hide what the setting does.
+  if (paintable && (draft.data != before || draft.seed != seed) && source.name != "points")
+    draft.data.set("points", {});
+}
+
 void model_controls(const Room& room, Column& column) {
   Ui& ui = room.ui;
   heading(ui, column, "Models");
@@ -129,7 +157,8 @@ void model_controls(const Room& room, Column& column) {
   Spec features = inherited;
   const auto settings = [&](bool advanced) {
     spec_controls(ui, column, "model", model_kind(model.kind), model, advanced);
-    if (!of_words) spec_controls(ui, column, "features", features_kind(), features, advanced);
+    if (!of_words && source_kind(room.draft.data.kind).room != "digits")
+      spec_controls(ui, column, "features", features_kind(), features, advanced);
   };
   settings(false);
   if (disclosure(ui, column, "more model", "model settings")) settings(true);
@@ -137,21 +166,6 @@ void model_controls(const Room& room, Column& column) {
   model.features = std::move(features);
   if (model.has("start")) model.set("start", {});
 }
-
-void rule_controls(const Room& room, Column& column) {
-  Spec& view = room.draft.view;
-  heading(room.ui, column, "Decision rule");
-  for (const char* key : {"rule", "threshold", "costs", "reject"}) {
-    spec_control(room.ui, column, "view", room_kind(view.kind), view, key);
-  }
-  const auto& results = room.workspace.results();
-  if (view["rule"] == "threshold" && results && results->classes().size() != 2) {
-    paragraph(room.ui, column, "A threshold needs two classes. With more, use costs.", kQuiet);
-  }
-  column.skip(8);
-}
-
-}  // namespace
 
 void boundaries_controls(const Room& room, Column& column) {
   if (room.draft.view["tab"] == "evaluate") rule_controls(room, column);

@@ -17,18 +17,9 @@ std::size_t models_shown(const Results& results) {
   return std::min(results.fits.size(), kMostModelsShown);
 }
 
-/// Calls `show` for each model, two to a row.
 void for_each_model(const Room& room, Column& column,
                     const std::function<void(Column&, std::size_t)>& show) {
-  const std::size_t count = models_shown(*room.workspace.results());
-  if (count == 1) show(column, 0);
-  for (std::size_t i = 0; count > 1 && i < count; i += 2) {
-    side_by_side(
-        column, kWidthForTwoCards, [&](Column& left) { show(left, i); },
-        [&](Column& right) {
-          if (i + 1 < count) show(right, i + 1);
-        });
-  }
+  abreast(column, models_shown(*room.workspace.results()), show);
 }
 
 void layer_switches(const Room& room, Column& column) {
@@ -143,18 +134,8 @@ void labels(const Room& room, Column& column) {
   }
   label_preset(room, tools, "Three labels a class", 3 * static_cast<int>(results.classes().size()));
   label_preset(room, tools, "None", 0);
-  if (models_shown(results) == 3 && column.width > 800) {
-    const Rect row = column.take(0);
-    for (int i = 0; i < 3; ++i) {
-      const Rect part = row.part(i, 3, kGap);
-      Column third{part.x, part.y, part.width};
-      show_map(room, third, "map", i, 320);
-      column.y = std::max(column.y, third.y);
-    }
-  } else {
-    for_each_model(room, column,
-                   [&](Column& place, std::size_t i) { show_map(room, place, "map", i, 330); });
-  }
+  for_each_model(room, column,
+                 [&](Column& place, std::size_t i) { show_map(room, place, "map", i, 330); });
   em_figures(room, column, 290);
 }
 

@@ -134,9 +134,10 @@ std::optional<Guide> deeper_guide(const Spec& view) {
        "alone can fall.",
        "Accuracy is not what it climbs. It drifts towards the best clusters that independent "
        "pixels can make, and those group by slant as much as by digit.",
-       "So it ends in much the same place from any start: better than one label a digit can do "
+       "On most draws of the labels, those clusters are better than one label a digit can do "
        "alone, and worse than five."},
-      "Compare one label a digit with five. Step through the passes, and watch 4, 7 and 9 blend."};
+      "Compare one label a digit with five. Draw again a few times. Step through the passes, and "
+      "watch digits blend."};
 }
 
 }  // namespace

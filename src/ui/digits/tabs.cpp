@@ -39,6 +39,7 @@ void pixel_step(const Room& room, Column& column, std::size_t model) {
   offer("Beta(2, 2) MAP", "beta", {"a", "b"}, 2);
   offer("Beta(3, 3) MAP", "beta", {"a", "b"}, 3);
   offer("The notes' formula", "notes", {}, 0);
+  room.show(column, "scores");
 }
 
 void threshold_step(const Room& room, Column& column) {
@@ -178,6 +179,9 @@ void labels_tab(const Room& room, Column& column) {
   label_preset(room, tools, "One label a digit", classes);
   label_preset(room, tools, "Five", 5 * classes);
   label_preset(room, tools, "None, with 30 components", 0, 30);
+  if (!room.draft.data["labelled"].is_null() &&
+      button(room.ui, tools, {"labels/again", "Draw again", Look::link}))
+    ++room.draft.seed;
   if (!em_figures(room, column, 330)) return;
   for (std::size_t i = 0; i < results.fits.size(); ++i) {
     if (results.fits[i]->model && model_kind(results.fits[i]->spec.kind).generative)

@@ -13,6 +13,17 @@ std::vector<Axes::Tick> Axes::ticks_for(const Axis& axis, float most) {
       ticks.push_back({static_cast<double>(ticks.size()), level});
     return ticks;
   }
+  // Few powers of ten would leave few ticks.
+  for (int power = 0;
+       axis.logarithmic && axis.max - axis.min < std::min(3.0F, most / 2.5F) && power < 5;
+       ++power) {
+    for (const double multiple : {1, 3}) {
+      const double value = multiple * std::pow(10, std::floor(axis.min) + power);
+      if (std::log10(value) >= axis.min && std::log10(value) <= axis.max)
+        ticks.push_back({value, rounded(value)});
+    }
+  }
+  if (!ticks.empty()) return ticks;
   const double least_step = std::max((axis.max - axis.min) / std::max(most, 2.5F),
                                      axis.whole_ticks || axis.logarithmic ? 1.0 : 0);
   const double power = std::pow(10, std::floor(std::log10(least_step)));

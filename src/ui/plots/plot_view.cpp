@@ -4,6 +4,7 @@
 #include "ui/plots/plot_probes.hpp"
 #include "ui/plots/reading.hpp"
 #include "ui/plots/views.hpp"
+#include "ui/widgets/text.hpp"
 
 namespace posterior::ui {
 namespace {
@@ -55,6 +56,8 @@ PlotEvents plot_view(Ui& ui, const Surface& surface, const Plot& plot, const Plo
   if (plot.field) draw_field(ui, axes.area(), *plot.field);
   if (const Field* overlay = plot.overlay ? &*plot.overlay : extras.overlay)
     draw_field(ui, axes.area(), *overlay);
+  if (plot.field && plot.field->kind == Field::Kind::level)
+    draw_box(axes.area(), 0, ui.theme().outline, 0);
   if (plot.bare) {
     draw_pad(ui, axes, plot);
   } else {

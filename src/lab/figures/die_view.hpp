@@ -1,0 +1,25 @@
+// The die and the events that a view describes.
+#pragma once
+
+#include <array>
+
+#include "core/probability/die.hpp"
+#include "lab/figures/figure.hpp"
+#include "lab/value.hpp"
+
+namespace posterior {
+
+struct FaceColour {
+  const char* name;
+  Colour colour;
+};
+inline constexpr std::array<FaceColour, 3> kFaceColours = {{{"red", 9}, {"blue", 0}, {"green", 2}}};
+
+/// Empty if every weight is 0.
+std::optional<Die> die_of(const Spec& view);
+Event faces_coloured(const Spec& view, std::size_t colour);
+/// Event "a" or "b".
+Event event_of(const Spec& view, const std::string& key);
+void set_event(Spec& view, const std::string& key, Event event);
+
+}  // namespace posterior

@@ -1,0 +1,55 @@
+
+#include "lab/catalog/catalog.hpp"
+#include "support.hpp"
+
+namespace posterior::testing {
+TEST_CASE("the rooms without data have sound figures at both ends of every range") {
+  const RoomKind& room = room_kind(GENERATE("probability", "likelihood"));
+  for (const Parameter& p : room.parameters) {
+    Value::List ends;
+    if (p.type <= Parameter::Type::integer) ends = {p.min, p.key == "people" ? 40 : p.max};
+    if (p.type == Parameter::Type::flag) ends = {true};
+    if (p.type == Parameter::Type::integers)
+      ends = {std::vector(p.fewest, p.min), std::vector(std::max(p.fewest, 1), p.max)};
+    for (const Parameter::Choice& choice :
+         p.key == "tab" ? std::vector<Parameter::Choice>() : p.choices)
+      ends.emplace_back(choice.name);
+    for (const Value& end : ends) {
+      CAPTURE(p.key, end.quoted());
+      Experiment plan = opening_experiment(room.name);
+      if (plan.view.has("people")) plan.view.set("people", 5);
+      plan.view.set(p.key, end);
+      check_figures(results_of(plan));
+    }
+  }
+}
+
+TEST_CASE("the Digits room has sound figures for any model, even with few images") {
+  const std::string data =
+      GENERATE(mnist(300, 40), mnist(12, 0), mnist(200, 20, R"("classes": [3, 8], "labelled": 4)"));
+  CAPTURE(data);
+  check_figures(results_of(experiment(
+      data,
+      R"({"kind": "bernoulli_nb", "alpha": 0}, {"kind": "bernoulli_nb", "em": true, "passes": 2}, {"kind": "softmax", "l2": 0.1}, {"kind": "lda", "ridge": 0.1}, {"kind": "knn", "k": 1})",
+      R"("view": {"strokes": [[10, 10, 20, 60]], "flips": [3, 400, 9999]})")));
+}
+
+TEST_CASE("every study has sound figures, even where refits fail") {
+  const std::string data = GENERATE(R"("curve", "train": 4, "test": 20)",
+                                    R"("circles", "classes": 3, "train": 20, "test": 0)",
+                                    R"("iris")", R"("picnics", "test_fraction": 0.2)");
+  for (const AnalysisKind& kind : analysis_kinds()) {
+    if (kind.name == "learning_curve" && data.ends_with(" 0")) continue;
+    CAPTURE(data, kind.name);
+    Experiment plan =
+        experiment(R"({"source": )" + data + "}",
+                   R"({"kind": "naive_bayes"}, {"kind": "hinge", "epochs": 3, "optimizer": "gd"})",
+                   R"("analyses": [{"replicates": 3, "kind": ")" + kind.name + "\"}]");
+    plan.models.resize(data == R"("curve", "train": 4, "test": 20)" ? 2 : 1);
+    if (plan.analyses[0].has("parameter")) plan.analyses[0].set("parameter", "train");
+    if (plan.analyses[0].has("values")) plan.analyses[0].set("values", std::vector{6, 2});
+    check_figures(results_of(plan));
+  }
+}
+
+}  // namespace posterior::testing
