@@ -23,13 +23,14 @@ struct FieldPen {
   }
 };
 
-void draw_levels(const FieldPen& pen) {
+void draw_levels(const FieldPen& pen, Rgb colour) {
   for (int band = 1; band < kLevelBands; ++band) {
     const float level = static_cast<float>(band) / kLevelBands;
     const std::vector<Path> paths = pen.around([=](FieldSample s) { return s.strength >= level; });
     const double middle = level + 0.5 / kLevelBands;
-    pen.draw(paths, blend(palette::kPaper, palette::kText, 0.3 * middle * middle));
-    pen.draw(paths, blend(palette::kPaper, palette::kText, 0.25 + 0.3 * level * level), 0.8);
+    const Rgb shade = blend(palette::kPaper, colour, 0.7 * middle * middle);
+    pen.draw(paths, shade);
+    pen.draw(paths, blend(shade, palette::kText, 0.25), 0.8);
   }
 }
 
@@ -50,7 +51,7 @@ Job<> sketch_field(Sketch& sketch, const Field& field) {
   FieldTracer tracer = co_await FieldTracer::sample(field).worth(0.5);
   const FieldPen pen{sketch, std::move(tracer)};
   if (field.kind == Field::Kind::level) {
-    draw_levels(pen);
+    draw_levels(pen, palette::of(field.colours[0]));
     co_return {};
   }
 

@@ -13,6 +13,16 @@ std::vector<AxisTick> ticks_along(const Axis& axis, double most) {
     ticks.push_back({static_cast<double>(ticks.size()), level});
   if (!ticks.empty()) return ticks;
 
+  // Few powers of ten would leave few ticks.
+  for (int power = 0;
+       axis.logarithmic && axis.max - axis.min < std::min(3.0, most / 2.5) && power < 5; ++power) {
+    for (const double multiple : {1, 3}) {
+      const double value = multiple * std::pow(10, std::floor(axis.min) + power);
+      if (std::log10(value) >= axis.min && std::log10(value) <= axis.max)
+        ticks.push_back({value, rounded(value)});
+    }
+  }
+  if (!ticks.empty()) return ticks;
   const double least =
       std::max((axis.max - axis.min) / most, axis.whole_ticks || axis.logarithmic ? 1.0 : 0);
   double step = std::pow(10, std::floor(std::log10(least)));

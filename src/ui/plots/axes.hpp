@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "lab/export/ticks.hpp"
 #include "ui/ui.hpp"
 
 namespace posterior::ui {
@@ -20,18 +21,12 @@ class Axes {
   void draw(const Ui& ui, bool grid) const;
 
  private:
-  struct Tick {
-    double value;
-    std::string text;
-  };
-  static std::vector<Tick> ticks_for(const Axis& axis, float most);
-
   Axis x_;
   Axis y_;
   Rect area_;
   float left_margin_ = 0;
-  std::vector<Tick> x_ticks_;
-  std::vector<Tick> y_ticks_;
+  std::vector<AxisTick> x_ticks_;
+  std::vector<AxisTick> y_ticks_;
 };
 
 }  // namespace posterior::ui

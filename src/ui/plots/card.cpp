@@ -68,6 +68,7 @@ void card_header(Ui& ui, Column& column, const std::string& id, const Figure& fi
     ui.describe({.id = id + "/headline", .label = figure.headline, .rect = headline});
 
   const float subtitle_width = text_width(ui, figure.subtitle);
+  spare.width = std::max(spare.width, 0.0F);
   if (subtitle_width > spare.width && subtitle_width <= column.width) spare = column.take(kLine);
   if (subtitle_width <= spare.width) {
     draw_text(ui, spare, figure.subtitle, kQuiet);
