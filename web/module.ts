@@ -69,8 +69,8 @@ export class LabModule {
     );
   }
 
-  /** The file that is finished, or the work to keep. */
-  take(what: "file" | "work"): Uint8Array<ArrayBuffer> {
+  /** The file that is finished, the work to keep, or the report of what is on screen. */
+  take(what: "file" | "work" | "report"): Uint8Array<ArrayBuffer> {
     return this.view(what).slice();
   }
 

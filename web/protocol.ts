@@ -64,7 +64,17 @@ export type Message =
   | { type: "dismiss" }
   | { type: "redraw" };
 
+export interface Activity {
+  label: string;
+  /** From 0 to 1; absent if the length of the work is unknown. */
+  share?: number;
+}
+
 export interface Events {
+  /** What is being done for the experiment on screen; absent once it is at rest. */
+  activity?: Activity;
+  /** Calls of run() that are under way. */
+  running: ({ id: number } & Activity)[];
   /** Calls of run() that have ended. */
   finished: { id: number; report?: string; error?: string }[];
   /** A Mirror as JSON, if it has changed. */

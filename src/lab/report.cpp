@@ -126,6 +126,7 @@ Json answer(const Features& queries, const char* list, const Results& results, s
 
 std::string report_of(const Workspace& workspace) {
   if (workspace.problem()) throw InputError(workspace.problem()->message);
+  if (!workspace.results()) throw InputError("There are no results yet.");
   const Results& results = *workspace.results();
   const Data& data = *results.data;
 
@@ -142,6 +143,9 @@ std::string report_of(const Workspace& workspace) {
 
   Json models = Json::array();
   for (std::size_t i = 0; i < results.fits.size(); ++i) {
+    // On screen, a model may fail while the others go on.
+    if (!results.fits[i]->model)
+      throw InputError(fmt::format("models[{}]: {}", i, results.fits[i]->failure));
     for (const std::string& warning : results.model_warnings(i)) {
       warnings.push_back(results.model_name(i) + ": " + warning);
     }

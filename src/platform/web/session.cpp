@@ -35,6 +35,24 @@ ui::Action action_of(const Json& message) {
           message.value("dy", 0)};
 }
 
+/// Of a workspace that has settled: its "report", or the "error" that stands in the way.
+Json outcome_of(const Workspace& workspace) {
+  Json outcome;
+  try {
+    outcome["report"] = report_of(workspace);
+  } catch (const InputError& error) {
+    outcome["error"] = error.what();
+  }
+  return outcome;
+}
+
+Json describe(const Activity& activity) {
+  Json json;
+  json["label"] = activity.label;
+  if (activity.progress) json["share"] = *activity.progress;
+  return json;
+}
+
 }  // namespace
 
 Session::Session(ui::Textures& textures) : app_(assets_, textures, opening_experiment(), true) {
@@ -106,6 +124,7 @@ void Session::restore(const std::string& work) {
 
 std::string_view Session::take(const std::string& what) {
   if (what == "file") return taken_ = app_.ui().outbox().take().value_or(OutFile()).bytes;
+  if (what == "report") return taken_ = dump_json(outcome_of(app_.workspace()));
   if (what == "work") return taken_ = writer_.write(app_.rooms(), assets_);
   std::string().swap(taken_);
   return writer_.files().contains(what) ? writer_.files().at(what)->bytes : std::string_view();
@@ -134,15 +153,15 @@ std::string Session::poll() {
   Json& finished = events["finished"] = Json::array();
   std::erase_if(runs_, [&](const Run& run) {
     if (!run.workspace.settled()) return false;
-    Json& result = finished.emplace_back();
-    result["id"] = run.id;
-    try {
-      result["report"] = report_of(run.workspace);
-    } catch (const InputError& error) {
-      result["error"] = error.what();
-    }
+    finished.emplace_back(outcome_of(run.workspace))["id"] = run.id;
     return true;
   });
+  Json& running = events["running"] = Json::array();
+  for (const Run& run : runs_) {
+    if (const auto activity = run.workspace.activity())
+      running.emplace_back(describe(*activity))["id"] = run.id;
+  }
+  if (const auto activity = app_.workspace().activity()) events["activity"] = describe(*activity);
 
   if (app_.ui().mirror() != sent_mirror_) {
     sent_mirror_ = app_.ui().mirror();
