@@ -12,7 +12,7 @@ namespace posterior::testing {
 TEST_CASE("includes run one way through the layers") {
   const std::map<std::string, std::set<std::string>> may_include = {
       {"core", {"core", "Eigen"}},
-      {"io", {"io", "core", "fast_float"}},
+      {"io", {"io", "core", "sys", "fast_float"}},
       {"lab", {"lab", "io", "core", "fmt", "nlohmann"}},
       {"ui", {"ui", "lab", "io", "core", "fmt"}},
       {"platform",

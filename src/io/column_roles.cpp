@@ -43,7 +43,7 @@ int TypedTable::likely_label() const {
   std::vector<int> text;
   for (int c = 0; c <= last; ++c) {
     if (names_label(columns[c].name)) return c;
-    if (columns[c].is_text() && !is_id(c) && !is_free_text(c) && !is_spoilt_numbers(c))
+    if (columns[c].levels.size() > 1 && !is_id(c) && !is_free_text(c) && !is_spoilt_numbers(c))
       text.push_back(c);
   }
   return text.size() == 1 ? text[0] : last;

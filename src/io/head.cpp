@@ -73,6 +73,7 @@ Head head_of(TextPlace place, Dialect dialect, bool with_comments) {
 
 /// How well a separator explains the rows.
 struct Evidence {
+  char separator = ',';
   int rows = 0;
   /// Rows of the commonest width, and those of them with a comma outside a number.
   int alike = 0;
@@ -84,9 +85,10 @@ struct Evidence {
 
 Evidence evidence_of(const Head& head) {
   const auto has_stray_comma = [](const std::string& cell) {
-    return cell.find(',') != std::string::npos && !is_numeral(kind_of(cell));
+    return cell.ends_with(',') ||
+           (cell.find(',') != std::string::npos && !is_numeral(kind_of(cell)));
   };
-  Evidence evidence;
+  Evidence evidence{head.dialect.separator};
   double numbers = 0;
   double filled = 0;
   for (const HeadRow& row : head.rows) {
@@ -101,7 +103,11 @@ Evidence evidence_of(const Head& head) {
   return evidence;
 }
 
-bool explains_better(char separator, const Evidence& own, const Evidence& rival) {
+bool explains_better(const Evidence& own, const Evidence& rival) {
+  const char separator = own.separator;
+  const bool commas_are_decimal = own.numeric_share > 0 && 2 * own.with_commas <= own.alike;
+  if (separator == ' ' && rival.separator == ',' && commas_are_decimal && own.alike >= rival.alike)
+    return true;
   // Spaces and commas also occur within cells, as padding and as decimal commas.
   if (separator == ' ' && rival.explains_most()) {
     return own.alike == rival.alike ? own.numeric_share > rival.numeric_share
@@ -130,8 +136,7 @@ Head read_head_finding_separator(TextPlace place, bool quotes) {
     // Rows that end early for a fault would lose to a separator that is blind to it.
     const bool telling_fault = !head.fault.empty() && best.fault.empty() && best.width == 0;
     const bool stopped = !best.fault.empty() && best.width > 0 && separator == ' ';
-    if (telling_fault ||
-        (!stopped && explains_better(separator, evidence_of(head), evidence_of(best))))
+    if (telling_fault || (!stopped && explains_better(evidence_of(head), evidence_of(best))))
       best = std::move(head);
   }
   return best;

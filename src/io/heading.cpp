@@ -181,7 +181,7 @@ void find_table(const Head& head, bool skips_titles, Grid& grid) {
 
   grid.below_top = rows[0]->end;
   grid.at_top = grid.commented_header ? rows[0]->end : rows[0]->start;
-  while (grid.has_header && rows.size() > 2 && grid.unit_lines.size() < kMostHeadingRows &&
+  while (grid.has_header && rows.size() > 3 && grid.unit_lines.size() < kMostHeadingRows &&
          likeness_of(*rows[1], std::span(rows).subspan(2), true).looks_like_units()) {
     grid.unit_lines.push_back(rows[1]->start.line);
     rows.erase(rows.begin() + 1);

@@ -14,7 +14,8 @@ bool is_among(std::string_view name, std::initializer_list<std::string_view> bar
 }  // namespace
 
 bool names_label(std::string_view name) {
-  return is_among(name, {"label", "class", "target", "y", "outcome", "species"});
+  return is_among(name,
+                  {"label", "class", "target", "y", "outcome", "species", "survived", "diagnosis"});
 }
 
 bool names_id(std::string_view name) {

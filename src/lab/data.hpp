@@ -39,6 +39,10 @@ struct Data {
   /// 0 unless the examples are images.
   int image_width = 0;
   int image_height = 0;
+  /// The images are the user's own, so their classes need not be digits.
+  bool own_images = false;
+  /// Each class of images is named by a whole number, which the view can call it by.
+  bool numbered_classes = true;
   /// Of a generator: the distribution that the examples were drawn from.
   std::shared_ptr<const Population> truth;
   /// Of a table: the column that holds the classes, and all that could be features.

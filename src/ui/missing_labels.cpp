@@ -20,7 +20,7 @@ void label_controls(const Room& room, Column& column) {
     spec_control(room.ui, column, "em", model_kind(em->kind), *em, "passes");
 }
 
-void label_preset(const Room& room, Flow& flow, const char* name, int kept,
+void label_preset(const Room& room, Flow& flow, const std::string& name, int kept,
                   const Value& components) {
   const bool on =
       room.draft.data["labelled"] == kept && std::ranges::any_of(room.draft.models, uses_em);

@@ -17,6 +17,7 @@ import {
   shareOf,
   test,
 } from "./lab.ts";
+import { starsFile } from "./own-files.ts";
 
 const APP = resolve("build/native/posterior-desktop");
 const running: ChildProcess[] = [];
@@ -136,6 +137,24 @@ test("at --scale 2 it opens a file, and draws and takes clicks at twice the size
   await app.expectColour(PAIR, FIRST_REGION, 0.02);
   await app.click("Dark theme");
   await app.expectColour("Posterior Lab", rgb(0x1a202a), 0.5);
+});
+
+test("a table is named on the command line, picked from a folder, or typed", async () => {
+  writeFileSync(test.info().outputPath("stars.csv"), starsFile());
+  writeFileSync(test.info().outputPath("more.csv"), "mass,heat,hue\n2,1,red\n");
+  const app = await openApp(["stars.csv"], 1100, 800);
+  await app.sees("Use of mass");
+  await app.click("Add a file…");
+  await app.click("more.csv");
+  await expect.poll(() => app.find("Use of more.csv")?.value).toBe("Rows to predict");
+  await app.click("Cancel");
+  await app.click("Open your own data…");
+  await app.click("Path of a file or folder");
+  app.xdotool("key", "ctrl+a");
+  app.xdotool("type", "stars.csv\n");
+  await app.sees("Use of mass");
+  await app.click("Use this data");
+  await app.sees("Mixed naive Bayes: a slice of 3 columns");
 });
 
 test("without a display it says so", () => {

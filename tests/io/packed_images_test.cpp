@@ -107,7 +107,7 @@ TEST_CASE("damaged image files are refused with the cause") {
   CHECK_THROWS_WITH(reading(with_byte(plain, 16, 20)), ContainsSubstring("damaged"));
   CHECK_THROWS_WITH(reading(with_byte(plain, 10, 0x10) + std::string(1U << 20U, '\0')),
                     ContainsSubstring("million"));
-  CHECK_THROWS_WITH(gunzip(good, 1000).finish(), ContainsSubstring("more than 1000 bytes"));
+  CHECK_THROWS_WITH(gunzip(good, 1000).finish(), ContainsSubstring("more than 1,000 bytes"));
 }
 
 TEST_CASE("a file that cannot be read is named") {

@@ -55,7 +55,9 @@ Figure pixel_counts(const Results& results, std::size_t model) {
   const BernoulliNaiveBayes& bayes = *pixel_bayes(fit);
   const int d = shown_pixel(results);
   const Smoothing smoothing = smoothing_of(fit.spec);
-  Table table{{"Digit", "Inked, s", "Images, n", "θ = p(ink)", "p(paper)", "Both"}, {}};
+  Table table{
+      {in_class_terms(results, "Digit"), "Inked, s", "Images, n", "θ = p(ink)", "p(paper)", "Both"},
+      {}};
   Figure figure{"The pixel at " + pixel_name(*results.data, d)};
   const auto piles = results.data->train.rows_by_class();
   for (int k = 0; k < std::ssize(piles); ++k) {
@@ -77,7 +79,8 @@ Figure pixel_counts(const Results& results, std::size_t model) {
   }
   figure.note = Notice{figure.summary};
   if (bayes.theta().col(d).minCoeff() == 0)
-    figure.note->text += " Where θ is 0, one speck of ink here rules the digit out for good.";
+    figure.note->text += in_class_terms(
+        results, " Where θ is 0, one speck of ink here rules the digit out for good.");
   figure.body = std::move(table);
   return figure;
 }
@@ -92,7 +95,9 @@ Figure product_table(const Results& results, std::size_t model) {
   }
   const BernoulliNaiveBayes& bayes = *pixel_bayes(*results.fits[model]);
   const RowVector logs = bayes.scores(subject->features(), all_rows(1)).row(0);
-  Table table{{"Digit", "Product in 32 bits", "Product in 64 bits", "Sum of logs"}, {}};
+  Table table{
+      {in_class_terms(results, "Digit"), "Product in 32 bits", "Product in 64 bits", "Sum of logs"},
+      {}};
   int vanished = 0;
   for (int k = 0; k < logs.size(); ++k) {
     const auto narrow = plain_product<float>(bayes, k, subject->x);
@@ -105,7 +110,7 @@ Figure product_table(const Results& results, std::size_t model) {
   figure.summary = fmt::format(
       "{}: {} of the {} products are 0 in 32 bits. {}.", subject->name, vanished, logs.size(),
       posterior_of(logs) ? "The sums of logs say " + results.classes()[label_of(logs)]
-                         : "A count of 0 rules every digit out");
+                         : in_class_terms(results, "A count of 0 rules every digit out"));
   figure.note = Notice{figure.summary};
   figure.body = std::move(table);
   return figure;
@@ -125,7 +130,7 @@ Figure running_product(const Results& results, std::size_t model) {
             .y = {"Power of ten of the product", -60, 0},
             .legend = true};
   for (int k = 0; k < bayes.prior().size(); ++k) {
-    Series curve{"Digit " + results.classes()[k],
+    Series curve{in_class_terms(results, "Digit ") + results.classes()[k],
                  k == winner ? Series::Style::line : Series::Style::thin_line,
                  k == winner ? 0 : kNeutral,
                  {},

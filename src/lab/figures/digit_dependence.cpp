@@ -30,8 +30,8 @@ Figure needs_gaussians(const char* title) {
 
 std::string owner_of(const Results& results, std::size_t model) {
   return results.fits[model]->spec.kind == "lda"
-             ? "shared by all digits"
-             : "of digit " + results.classes()[shown_class(results)];
+             ? in_class_terms(results, "shared by all digits")
+             : in_class_terms(results, "of digit ") + results.classes()[shown_class(results)];
 }
 
 }  // namespace

@@ -15,7 +15,8 @@ Figure drawing_pad(const Results& results, std::size_t /*model*/) {
   }
   plot.pen_width = kPenWidth;
   const std::string strokes = counted(static_cast<double>(plot.series.size()), "stroke");
-  return {"Draw a digit", "or use the arrow keys, and Enter for the pen", "",
+  return {in_class_terms(results, "Draw a digit"), "or use the arrow keys, and Enter for the pen",
+          "",
           "A pad with " + strokes +
               ". The arrow keys move the pen, and Enter puts it down or lifts it.",
           std::move(plot)};

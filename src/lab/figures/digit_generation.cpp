@@ -136,7 +136,7 @@ Plot novelty_histogram(Novelty novelty) {
   std::vector<double> counts(kBins);
   for (const double value : novelty.digits)
     ++counts[static_cast<std::size_t>((value - plot.x.min) / width)];
-  plot.series = {series_of("Test digits", Series::Style::boxes, 0)};
+  plot.series = {series_of("Test images", Series::Style::boxes, 0)};
   for (int i = 0; i < kBins; ++i)
     add_box(plot.series[0], {plot.x.min + i * width, 0}, {plot.x.min + (i + 1) * width, counts[i]});
   plot.y = axis_from_zero("Test images", plot.series);
@@ -145,7 +145,7 @@ Plot novelty_histogram(Novelty novelty) {
                                        stranger.log_p, plot.y));
   plot.read_at = [digits = novelty.digits](Point at) {
     const auto below = static_cast<double>(std::ranges::lower_bound(digits, at.x) - digits.begin());
-    return Reading{"ln p(x) = " + rounded(at.x), {counted(below, "test digit") + " less probable"}};
+    return Reading{"ln p(x) = " + rounded(at.x), {counted(below, "test image") + " less probable"}};
   };
   plot.probed = true;
   return plot;
@@ -169,9 +169,11 @@ Figure sampled_images(const Results& results, std::size_t model) {
     gallery.images.push_back(ink_image(*results.data, generative.sample(i % K, random),
                                        results.classes()[class_of_component(fitted, i % K)]));
   }
-  return {"Digits that nobody wrote", "drawn from p(x | y) by " + results.model_name(model), "",
+  return {in_class_terms(results, "Digits that nobody wrote"),
+          "drawn from p(x | y) by " + results.model_name(model), "",
           counted(static_cast<double>(gallery.images.size()), "image") +
-              " sampled from the model, each with the digit that it was drawn for.",
+              in_class_terms(results,
+                             " sampled from the model, each with the digit that it was drawn for."),
           std::move(gallery)};
 }
 
@@ -276,7 +278,7 @@ Job<Figure> novelty_images(const Results& results, std::size_t model) {
     Reading& reading = readings.emplace_back();
     reading.title = stranger.name;
     reading.lines.push_back("ln p(x) = " + rounded(stranger.log_p, 5));
-    reading.lines.push_back("Outscores " + percent(stranger.share_beaten) + " of real digits");
+    reading.lines.push_back("Outscores " + percent(stranger.share_beaten) + " of real images");
   }
   gallery.read_image = [readings](std::size_t i) { return readings[i]; };
   gallery.largest = 124;

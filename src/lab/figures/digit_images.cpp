@@ -93,15 +93,14 @@ Figure parameter_images(const Results& results, std::size_t model) {
 Figure image_page(const Results& results, std::size_t /*model*/) {
   const bool test = results.view["part"].text() == "test";
   const Part& part = test ? results.data->test : results.data->train;
-  const auto only = std::ranges::find(part.classes, results.view["class"].quoted());
-  const std::vector<int> rows = only == part.classes.end()
-                                    ? all_rows(part.size())
-                                    : part.rows_by_class()[only - part.classes.begin()];
+  const int only = class_named(results, results.view["class"]);
+  const std::vector<int> rows = only < 0 ? all_rows(part.size()) : part.rows_by_class()[only];
 
   Figure figure{test ? "Test images" : "Training images", "each pixel is 1 (ink) or 0",
                 counted(static_cast<double>(rows.size()), "image")};
   if (rows.empty()) {
-    figure.body = Notice{"There are no such images. Raise their number, or show another digit."};
+    figure.body = Notice{in_class_terms(
+        results, "There are no such images. Raise their number, or show another digit.")};
     return figure;
   }
   Gallery gallery = page_of(results, part, rows, results.view["page"].integer(), kImagesPerPage);

@@ -63,7 +63,7 @@ Figure openable_confusion(const Results& results, std::size_t model) {
   Figure figure = confusion_matrix(results, model);
   auto& confusion = std::get<Confusion>(figure.body);
   confusion.as_shares = results.view["percentages"].flag();
-  if (confusion.as_shares) figure.subtitle = "percent of each true digit";
+  if (confusion.as_shares) figure.subtitle = in_class_terms(results, "percent of each true digit");
   if (results.view["tab"] == "mistakes") confusion.chosen = shown_cell(results, model);
   confusion.pick = [model](Experiment& experiment, int truth, int said) {
     experiment.view.set("cell", std::vector{truth, said});

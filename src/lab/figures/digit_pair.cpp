@@ -94,12 +94,8 @@ Notice needs_second_model(const Results& results) {
 }  // namespace
 
 std::array<int, 2> shown_pair(const Results& results) {
-  const std::vector<std::string>& classes = results.classes();
-  std::array<int, 2> pair{};
-  for (std::size_t i = 0; i < 2; ++i) {
-    const auto found = std::ranges::find(classes, results.view["pair"].list()[i].quoted());
-    pair[i] = found == classes.end() ? -1 : static_cast<int>(found - classes.begin());
-  }
+  const Value::List& named = results.view["pair"].list();
+  std::array pair = {class_named(results, named[0]), class_named(results, named[1])};
   if (pair[0] < 0) pair[0] = pair[1] == 0 ? 1 : 0;
   if (pair[1] < 0) pair[1] = pair[0] == 0 ? 1 : 0;
   return pair;
@@ -156,8 +152,8 @@ Job<Figure> distance_plot(const Results& results, std::size_t model) {
   if (!notice && scores) boundary = boundary_between(*scores, pair.first, pair.second);
   const double steepness = boundary.w.norm();
   if (!notice && steepness == 0) {
-    notice.emplace().text =
-        "The weights of the two digits do not differ yet, so there is no boundary.";
+    notice.emplace().text = in_class_terms(
+        results, "The weights of the two digits do not differ yet, so there is no boundary.");
   }
   if (notice) {
     figure.body = std::move(*notice);

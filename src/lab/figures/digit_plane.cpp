@@ -103,6 +103,10 @@ Figure plane_plot(const Results& results, std::size_t model) {
   Figure figure{"The plane through three images",
                 "the linear score, extended to grey images; deeper is surer"};
   const Data& data = *results.data;
+  if (data.train.class_count() > 64) {
+    figure.body = Notice{"A plane has room for 64 classes. Keep fewer of them."};
+    return figure;
+  }
   std::vector<int> rows = shown_corners(results);
   for (int& row : rows) row = row_with_id(data.test, row);
   const Matrix X = data.test.x.dense(rows);

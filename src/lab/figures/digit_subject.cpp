@@ -8,9 +8,7 @@
 #include "lab/words.hpp"
 
 namespace posterior {
-namespace {
 
-/// The position of the class that the view names by its number; −1 if there is none.
 int class_named(const Results& results, const Value& number) {
   for (int k = 0; k < std::ssize(results.classes()); ++k) {
     if (number == class_number(results, k)) return k;
@@ -18,10 +16,29 @@ int class_named(const Results& results, const Value& number) {
   return -1;
 }
 
-}  // namespace
-
 int class_number(const Results& results, int k) {
-  return static_cast<int>(typed_number(results.classes()[k]).value_or(k));
+  return results.data->numbered_classes
+             ? static_cast<int>(typed_number(results.classes()[k]).value_or(k))
+             : k;
+}
+
+std::string in_class_terms(const Results& results, std::string text) {
+  const Data& data = *results.data;
+  if (!data.own_images) return text;
+  const std::initializer_list<std::pair<const char*, std::string>> terms = {
+      {"784", exact(data.image_width * data.image_height)},
+      {"28 × 28", fmt::format("{} × {}", data.image_width, data.image_height)},
+      {"real digits", "real images"},
+      {"MNIST's digits", "MNIST's images"},
+      {"read a digit", "read an image"},
+      {"Draw a digit", "Draw an image"},
+      {"Digits that nobody wrote", "Images that nobody made"},
+      {"digit", "class"},
+      {"digits", "classes"},
+      {"Digit", "Class"},
+      {"Digits", "Classes"}};
+  for (const auto& [word, other] : terms) replace_word(text, word, other);
+  return text;
 }
 
 int shown_class(const Results& results) {
@@ -76,9 +93,12 @@ std::optional<Subject> subject_of(const Results& results) {
 
 Notice no_subject(const Results& results) {
   if (results.view["subject"] != "drawing")
-    return {"There are no test images. Raise their number."};
+    return {results.data->own_images
+                ? "There are no test images. Raise the test fraction, or add a file of them."
+                : "There are no test images. Raise their number."};
   return {"The pad is blank.",
-          Fix{"Draw a digit", [](Experiment& experiment) { experiment.view.set("tab", "draw"); }}};
+          Fix{in_class_terms(results, "Draw a digit"),
+              [](Experiment& experiment) { experiment.view.set("tab", "draw"); }}};
 }
 
 void explain_image(Experiment& experiment, int id) {

@@ -56,6 +56,10 @@ bool has_covariance(const Fit& fit);
 
 /// The number by which the view names class k.
 int class_number(const Results& results, int k);
+/// The position of the class that the view names by this number; −1 if there is none.
+int class_named(const Results& results, const Value& number);
+/// One of the lab's own texts on MNIST, said of the user's images if those are on show.
+std::string in_class_terms(const Results& results, std::string text);
 const std::vector<int>& test_image_ids(const Results& results);
 
 // What the view asks for, with stand-ins for whatever the data lacks.

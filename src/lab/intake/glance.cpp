@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <span>
 
 #include "core/error.hpp"
@@ -48,7 +49,7 @@ bool looks_like_images(FirstRows rows, int width, Glance& glance) {
          (side >= 2 * kLeastSide || 4 * paper >= std::ssize(rows) * width);
 }
 
-/// One column has several words in a cell, and most of the text.
+/// One column has several words in a cell, few repeats, and most of the text.
 bool looks_like_messages(FirstRows rows, int width) {
   constexpr int kLeastSpaces = 2;
   std::size_t all = 0;
@@ -56,12 +57,15 @@ bool looks_like_messages(FirstRows rows, int width) {
   for (int c = 0; c < width; ++c) {
     std::size_t length = 0;
     std::ptrdiff_t spaces = 0;
+    std::set<std::string_view> texts;
     for (const std::vector<std::string>& row : rows) {
+      texts.insert(row[c]);
       length += row[c].size();
       spaces += std::ranges::count(row[c], ' ');
     }
     all += length;
-    if (spaces >= kLeastSpaces * std::ssize(rows)) wordy = std::max(wordy, length);
+    if (spaces >= kLeastSpaces * std::ssize(rows) && 2 * texts.size() > rows.size())
+      wordy = std::max(wordy, length);
   }
   return width <= 5 && 3 * wordy > 2 * all;
 }

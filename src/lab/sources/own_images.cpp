@@ -150,6 +150,10 @@ Job<std::shared_ptr<const Data>> load_own_images(Spec spec, std::uint32_t seed, 
     for (int n = 1; n <= unseen->pixels.rows(); ++n)
       data->to_predict.names.push_back(std::to_string(n));
   }
+  data->own_images = true;
+  data->numbered_classes = std::ranges::all_of(split.classes, [](const std::string& name) {
+    return name.size() <= 6 && name.find_first_not_of("0123456789") == std::string::npos;
+  });
   data->image_width = train->width;
   data->image_height = train->height;
   data->read_queries = image_query_reader(train->pixels.columns(), threshold);

@@ -50,12 +50,14 @@ void warn_of_odd_classes(const TypedTable& table, const TableColumn& label,
         "Most values of the label {} occur once, so they may not be classes. Check data.label.",
         in_quotes(label.name)));
   }
-  const double top = label.values.front();
-  if (!table.has_header && lone == 1 && !std::isnan(top) && counts.at(top) == 1) {
-    warnings.push_back(fmt::format(
-        "Line {} is the only row of its class. If it names the columns, set data.header to true.",
-        table.lines.front()));
-  }
+  if (lone != 1) return;
+  const auto is_lone = [&](double value) { return !std::isnan(value) && counts.at(value) == 1; };
+  const auto row = std::ranges::find_if(label.values, is_lone) - label.values.begin();
+  const bool may_be_header = row == 0 && !table.has_header;
+  if (!may_be_header && table.rows() < kEnoughToJudge) return;
+  warnings.push_back(fmt::format("Line {} is the only row of its class. {}", table.lines[row],
+                                 may_be_header ? "If it names the columns, set data.header to true."
+                                               : "Check how its label is spelled."));
 }
 
 void append_cells(TableColumn& column, const TableColumn& test) {

@@ -55,14 +55,12 @@ void images(const Room& room, Column& column) {
   Flow tools(column, kControlHeight, 8);
   choice_segments(room.ui, tools, room_kind(view.kind).parameter("part"), view);
 
-  std::vector<std::string> options = {"All digits"};
-  int chosen = 0;
-  for (const std::string& name : results.classes()) {
-    if (name == view["class"].quoted()) chosen = static_cast<int>(options.size());
-    options.push_back("Only " + name);
-  }
+  std::vector<std::string> options = {in_class_terms(results, "All digits")};
+  const int chosen = 1 + class_named(results, view["class"]);
+  for (const std::string& name : results.classes()) options.push_back("Only " + name);
   if (const auto k =
-          select(room.ui, tools.take(112), {"view/class", "Digit to show"}, options, chosen)) {
+          select(room.ui, tools.take(112), {"view/class", in_class_terms(results, "Digit to show")},
+                 options, chosen)) {
     view.set("class", *k == 0 ? Value() : class_number(results, *k - 1));
   }
   if (view != before) view.set("page", 0);

@@ -1,3 +1,4 @@
+#include "lab/figures/digits.hpp"
 #include "ui/digits/digits_room.hpp"
 
 namespace posterior::ui {
@@ -140,9 +141,7 @@ std::optional<Guide> deeper_guide(const Spec& view) {
       "watch digits blend."};
 }
 
-}  // namespace
-
-Guide digits_guide(const Room& room) {
+Guide mnist_guide(const Room& room) {
   const Results& results = *room.workspace.results();
   const std::string& tab = results.view["tab"].text();
   if (std::optional<Guide> guide = deeper_guide(results.view)) return std::move(*guide);
@@ -206,6 +205,20 @@ Guide digits_guide(const Room& room) {
            room.summary_of("pair")},
           "Point at an image in a grey quadrant, where the models disagree. Which of them is right "
           "more often?"};
+}
+
+}  // namespace
+
+Guide digits_guide(const Room& room) {
+  const Results& results = *room.workspace.results();
+  Guide guide = mnist_guide(room);
+  if (room.draft.data.kind == "mnist") return guide;
+  guide.title = in_class_terms(results, guide.title);
+  guide.try_it = in_class_terms(results, guide.try_it);
+  for (std::string& text : guide.paragraphs) text = in_class_terms(results, text);
+  guide.paragraphs.emplace_back(
+      "What is said here of handwriting holds for MNIST. Does it hold for your images?");
+  return guide;
 }
 
 }  // namespace posterior::ui

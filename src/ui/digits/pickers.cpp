@@ -25,6 +25,13 @@ int arrows(Ui& ui, Flow& flow, const std::string& id, const std::string& thing) 
   return pressed;
 }
 
+float class_select_width(const Room& room) {
+  float width = 52;
+  for (const std::string& name : room.workspace.results()->classes())
+    width = std::max(width, text_width(room.ui, name) + 36);
+  return std::min(width, 150.0F);
+}
+
 }  // namespace
 
 void pair_picker(const Room& room, Flow& flow, const char* key, const std::string& what,
@@ -34,9 +41,12 @@ void pair_picker(const Room& room, Flow& flow, const char* key, const std::strin
   lowered[0] = static_cast<char>(std::tolower(lowered[0]));
   for (int side = 0; side < 2; ++side) {
     label(room.ui, flow, side == 0 ? what + " of" : "and");
-    const Caption caption{std::string("view/") + key + "/" + exact(side),
-                          (side == 0 ? "First digit of the " : "Second digit of the ") + lowered};
-    if (const auto k = select(room.ui, flow.take(52), caption, results.classes(), pair[side])) {
+    const Caption caption{
+        std::string("view/") + key + "/" + exact(side),
+        in_class_terms(results,
+                       (side == 0 ? "First digit of the " : "Second digit of the ") + lowered)};
+    if (const auto k = select(room.ui, flow.take(class_select_width(room)), caption,
+                              results.classes(), pair[side])) {
       if (*k == pair[1 - side]) pair[1 - side] = pair[side];
       pair[side] = *k;
       room.draft.view.set(
@@ -47,8 +57,9 @@ void pair_picker(const Room& room, Flow& flow, const char* key, const std::strin
 
 void digit_picker(const Room& room, Flow& flow) {
   const Results& results = *room.workspace.results();
-  label(room.ui, flow, "Digit");
-  if (const auto k = select(room.ui, flow.take(52), {"view/digit", "Digit to look into"},
+  label(room.ui, flow, in_class_terms(results, "Digit"));
+  if (const auto k = select(room.ui, flow.take(class_select_width(room)),
+                            {"view/digit", in_class_terms(results, "Digit to look into")},
                             results.classes(), shown_class(results))) {
     room.draft.view.set("digit", class_number(results, *k));
   }

@@ -176,7 +176,7 @@ void labels_tab(const Room& room, Column& column) {
     room.draft = em_on_gaussians();
     return;
   }
-  label_preset(room, tools, "One label a digit", classes);
+  label_preset(room, tools, in_class_terms(results, "One label a digit"), classes);
   label_preset(room, tools, "Five", 5 * classes);
   label_preset(room, tools, "None, with 30 components", 0, 30);
   if (!room.draft.data["labelled"].is_null() &&

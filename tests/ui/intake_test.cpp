@@ -1,0 +1,142 @@
+#include "lab/catalog/catalog.hpp"
+#include "lab/figures/figure_kinds.hpp"
+#include "own_files.hpp"
+#include "ui/screen.hpp"
+
+namespace posterior::testing {
+namespace {
+
+void drop(Screen& screen, const std::string& name, std::string bytes) {
+  screen.app.open_file(name, std::move(bytes));
+  screen.settle();
+}
+
+/// Picks an option as the keyboard would.
+void choose_option(Screen& screen, const std::string& label, const std::string& option) {
+  const ui::Node node = screen.node(label);
+  const auto found = std::ranges::find(node.options, option);
+  REQUIRE(found != node.options.end());
+  screen.app.ui().queue(
+      {node.id, ui::Action::Kind::choose, static_cast<int>(found - node.options.begin())});
+  screen.settle();
+}
+
+Experiment small_start() { return experiment(R"({"source": "gaussians"})", R"({"kind": "lda"})"); }
+
+}  // namespace
+
+TEST_CASE("a table is previewed, overridden, and only then used") {
+  Screen screen(small_start(), GENERATE(1440.0F, 320.0F), 3000);
+  drop(screen, "stars.csv", made_table());
+  screen.check_layout();
+  CHECK(screen.node("Separator").value == "Comma (found)");
+  CHECK(screen.node("Use of id").value == "Left out: id");
+  choose_option(screen, "Use of hue", "Label");
+  choose_option(screen, "Use of heat", "Left out");
+  choose_option(screen, "Type of size", "Text");
+  CHECK_THAT(screen.text(),
+             ContainsSubstring("of 3 features") && ContainsSubstring(R"x("blue" (14))x"));
+  CHECK(screen.experiment() == small_start());
+
+  screen.click("Use this data");
+  CHECK(screen.experiment().data["label"] == "hue");
+  CHECK(screen.experiment().data["columns"] == Value(Value::List{"mass", "size", "kind"}));
+  CHECK(screen.experiment().data["text_columns"] == Value(Value::List{"size"}));
+  CHECK_THAT(screen.text(), ContainsSubstring("Each map is a slice"));
+  screen.check_layout();
+  screen.click("Undo");
+  CHECK(screen.experiment() == small_start());
+}
+
+TEST_CASE("a wide table turns from a slice to two columns and back") {
+  Screen screen(small_start());
+  drop(screen, "stars.csv", made_table());
+  screen.click("Use this data");
+  const Spec whole = screen.experiment().data;
+  choose_option(screen, "Column upwards", "size");
+  CHECK(screen.experiment().data == whole);
+  choose_option(screen, "Columns that the models use", "Models of these two");
+  CHECK(screen.experiment().data["columns"] == Value(Value::List{"mass", "size"}));
+  CHECK_THAT(screen.text(), ContainsSubstring("of these two columns"));
+  choose_option(screen, "Columns that the models use", "Models of all, sliced");
+  CHECK(screen.experiment().data == whole);
+}
+
+TEST_CASE("a broken file is explained, and leaves nothing behind") {
+  Screen screen(small_start());
+  drop(screen, "page.csv", "<!DOCTYPE html><html>");
+  CHECK_THAT(screen.text(), ContainsSubstring("web page"));
+  CHECK(screen.node("Use this data").disabled);
+  drop(screen, "cases.csv", "h,c\n1,Yes\n2,Yes\n3,yes\n4,No\n");
+  CHECK_THAT(screen.text(), ContainsSubstring("set “Spellings”"));
+  screen.click("Cancel");
+  CHECK_FALSE(assets().keeps("page.csv"));
+  drop(screen, "next.json", R"({"version": 2})");
+  CHECK_THAT(screen.text(), ContainsSubstring("next.json cannot be opened"));
+  CHECK(screen.experiment() == small_start());
+}
+
+TEST_CASE("four IDX files find their places in any order, under any names") {
+  const MadeImages train(60, 6, 4, 12, 1);
+  const MadeImages test(24, 6, 4, 12, 1);
+  const std::array files = {train.images, gzipped(train.labels), gzipped(test.images), test.labels};
+  std::array order = {0, 1, 2, 3};
+  do {
+    Assets own;
+    Intake intake(own);
+    for (const int i : order) intake.add(std::to_string(i), files[i], glance_at(files[i]));
+    while (intake.step()) {
+    }
+    CAPTURE(order);
+    REQUIRE(intake.preview()->sentence() ==
+            "60 training images and 24 test images of 6 × 4 pixels, in 12 classes.");
+  } while (std::ranges::next_permutation(order).found);
+}
+
+TEST_CASE("images in rows get every tab of the Digits room, and their predictions") {
+  Screen screen(small_start(), 1440, 2000);
+  drop(screen, "small.csv", MadeImages(120, 8, 8, 12).csv);
+  std::string unlabelled;
+  for (int d = 0; d < 64; ++d) unlabelled += d == 7 ? ",255" : d == 0 ? "0" : ",0";
+  drop(screen, "new.csv", unlabelled + "\n");
+  CHECK_THAT(screen.text(), ContainsSubstring("8 × 8 pixels, in 12 classes; 1 image to predict"));
+  screen.click("Use this data");
+  CHECK(table_of(make_figure("new_rows", screen.app.workspace().results(), 0).finish())
+            .rows.at(0)
+            .at(1)
+            .text == "7");
+  for (const Parameter::Choice& tab : room_kind("digits").parameter("tab").choices) {
+    CAPTURE(tab.name);
+    Experiment next = screen.experiment();
+    next.view.set("tab", tab.name);
+    screen.app.workspace().set_experiment(next);
+    screen.settle();
+    screen.check_layout();
+    CHECK_THAT(screen.text(), !ContainsSubstring("784") && !ContainsSubstring("28 × 28"));
+  }
+}
+
+TEST_CASE("the made-up messages are a spam filter that judges what is typed") {
+  Screen screen(small_start());
+  choose_option(screen, "Data", "Spam (made up)");
+  screen.type_into("A message to judge", "claim your prize now");
+  CHECK_THAT(screen.text(),
+             ContainsSubstring("Naive Bayes says spam") && ContainsSubstring("most telling words"));
+  screen.type_into("A message to judge", "see you at the lecture");
+  CHECK_THAT(screen.text(), ContainsSubstring("Naive Bayes says ham"));
+  screen.check_layout();
+  choose_option(screen, "Data", "Irises");
+  CHECK(screen.experiment().models == opening_experiment("boundaries").models);
+}
+
+TEST_CASE("an experiment that lacks its file takes it when it is dropped") {
+  Screen screen(
+      experiment(R"({"source": "table", "path": "data/absent.csv"})", R"({"kind": "lda"})"));
+  CHECK_THAT(screen.text(), ContainsSubstring("Drop it on the page"));
+  drop(screen, "absent.csv", made_table());
+  CHECK_FALSE(screen.app.workspace().problem());
+  CHECK(screen.experiment().models.size() == 1);
+  assets().forget("data/absent.csv");
+}
+
+}  // namespace posterior::testing
