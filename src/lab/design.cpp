@@ -24,10 +24,16 @@ void require_two_classes(const Dataset& train) {
       "data");
 }
 
-void require_room_for_covariances(const ModelSpec& model, const Dataset& train) {
+void require_room_for_parameters(const ModelSpec& model, const Dataset& train) {
+  constexpr double kMostWeights = 5e6;
   constexpr double kMostEntries = 5e7;
-  if (model.kind != "lda" && model.kind != "qda") return;
   const double D = train.x.columns();
+  if (D * train.class_count() > kMostWeights) {
+    throw InputError(fmt::format(
+        "{} in {} classes would give more than 5 million parameters. Use fewer of either.",
+        counted(D, "feature"), train.class_count()));
+  }
+  if (model.kind != "lda" && model.kind != "qda") return;
   const int covariances = model.kind == "qda" ? train.class_count() : 1;
   if (D <= kMostCorrelatedFeatures && covariances * D * D <= kMostEntries) return;
   throw InputError(fmt::format("{} of {} would be too large: up to 4,096 features and 50 million "
@@ -89,7 +95,7 @@ std::shared_ptr<const Design> design_for(const ModelSpec& model,
   }
   const Dataset& learnt_from = em ? data->training_rows() : data->train;
   require_two_classes(learnt_from);
-  require_room_for_covariances(model, learnt_from);
+  require_room_for_parameters(model, learnt_from);
   const ModelKind& kind = model_kind(model.kind);
   const BasisOptions options = basis_options(model);
 

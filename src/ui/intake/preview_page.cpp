@@ -55,6 +55,7 @@ void findings(Ui& ui, Column& column, const Preview& preview) {
     notice_box(ui, column, "intake/problem", in_control_terms(preview.problem), {}, true);
     return;
   }
+  ui.announce("Your data: " + preview.sentence());
   paragraph(ui, column, preview.sentence() + " " + classes_in_words(preview));
   column.skip(8);
   if (!preview.warnings.empty())
