@@ -51,11 +51,12 @@ char32_t joined_letter(char32_t base, char32_t mark) {
   if (within(base, 0xAC00, 0xD7A3) && (base - 0xAC00) % 28 == 0 && within(mark, 0x11A8, 0x11C2))
     return base + mark - 0x11A7;
 
-  const auto* accent = std::ranges::find(kAccents, mark, &Accent::mark);
-  for (std::string_view pairs = accent == kAccents.end() ? "" : accent->pairs; !pairs.empty();) {
-    const char32_t plain = take_letter(pairs);
-    const char32_t marked = take_letter(pairs);
-    if (plain == base) return marked;
+  for (const Accent& accent : kAccents) {
+    for (std::string_view pairs = accent.pairs; accent.mark == mark && !pairs.empty();) {
+      const char32_t plain = take_letter(pairs);
+      const char32_t marked = take_letter(pairs);
+      if (plain == base) return marked;
+    }
   }
   return 0;
 }
