@@ -89,7 +89,7 @@ std::string prediction_table(const Json& data, const Json& model) {
     const Json& p = answer["posterior"];
     rows.push_back({data["to_predict"][rows.size() - 1],
                     answer["label"].is_null() ? "-" : answer["label"].get<std::string>(),
-                    p.is_null() ? "-" : figure_of(*std::max_element(p.begin(), p.end()))});
+                    p.is_null() ? "-" : figure_of(std::ranges::max(p.get<std::vector<double>>()))});
   }
   return text_table(rows);
 }

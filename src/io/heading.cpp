@@ -40,21 +40,30 @@ struct Likeness {
   }
 };
 
+struct CellsBelow {
+  std::set<std::string_view> texts;
+  int numbers = 0;
+  int words = 0;
+};
+
+CellsBelow cells_below(std::span<const HeadRow* const> rows, int column) {
+  CellsBelow found;
+  for (const HeadRow* row : rows) {
+    const std::string_view cell = column < row->width() ? std::string_view(row->cells[column]) : "";
+    const CellKind kind = kind_of(cell);
+    if (is_numeral(kind)) ++found.numbers;
+    if (kind == CellKind::word) ++found.words;
+    if (kind == CellKind::word || kind == CellKind::placeholder) found.texts.insert(cell);
+  }
+  return found;
+}
+
 /// With `dashes_are_words`, "-" over numbers is a unit and no missing cell.
 Likeness likeness_of(const HeadRow& row, std::span<const HeadRow* const> below,
                      bool dashes_are_words = false) {
   Likeness likeness;
   for (int c = 0; c < row.width(); ++c) {
-    std::set<std::string_view> texts;
-    int numbers = 0;
-    int words = 0;
-    for (const HeadRow* other : below) {
-      const std::string_view cell = c < other->width() ? std::string_view(other->cells[c]) : "";
-      const CellKind kind = kind_of(cell);
-      if (is_numeral(kind)) ++numbers;
-      if (kind == CellKind::word) ++words;
-      if (kind == CellKind::word || kind == CellKind::placeholder) texts.insert(cell);
-    }
+    const auto [texts, numbers, words] = cells_below(below, c);
     const CellKind top = kind_of(row.cells[c]);
     const bool recurs = texts.contains(row.cells[c]);
     likeness.has_telling_name |= !recurs && top == CellKind::word && names_label(row.cells[c]);

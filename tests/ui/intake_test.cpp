@@ -101,6 +101,7 @@ TEST_CASE("images in rows get every tab of the Digits room, and their prediction
   drop(screen, "new.csv", unlabelled + "\n");
   CHECK_THAT(screen.text(), ContainsSubstring("8 × 8 pixels, in 12 classes; 1 image to predict"));
   screen.click("Use this data");
+  CHECK(screen.experiment().data["label"] == "x1");
   CHECK(table_of(make_figure("new_rows", screen.app.workspace().results(), 0).finish())
             .rows.at(0)
             .at(1)

@@ -116,8 +116,9 @@ Value Parameter::checked(const Value& value, const std::string& name) const {
 }
 
 bool Parameter::applies_to(const Spec& spec) const {
-  return only_with.key.empty() ||
-         std::ranges::count(only_with.choices, spec[only_with.key].text()) > 0;
+  if (only_with.key.empty()) return true;
+  const Value& other = spec[only_with.key];
+  return std::ranges::count(only_with.choices, other.is_null() ? "null" : other.text()) > 0;
 }
 
 std::vector<double> log_stops(double low, double high, bool with_zero) {

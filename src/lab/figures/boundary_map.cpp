@@ -75,6 +75,7 @@ std::optional<Dataset> samples_from(const Results& results, const Fit& fit) {
 }
 
 void add_ellipses(Plot& plot, const Results& results, const Fit& fit) {
+  if (results.data->train.x.columns() != 2) return;
   if (density_model(fit) == nullptr || !plot.x.levels.empty() || !plot.y.levels.empty()) return;
   const Generative* model = components_of(*fit.model);
   const Scaling scaling = fit.design->scaling();
@@ -231,8 +232,7 @@ Job<Figure> decision_map(const Results& results, std::size_t model) {
 
   const bool density = view["density"].flag() && density_model(fit) != nullptr;
   plot.field = density ? density_field(grid, nodes) : answer_field(results, fit, grid, nodes);
-  if (window.columns == 2 && !window.is_slice() && view["ellipses"].flag())
-    add_ellipses(plot, results, fit);
+  if (view["ellipses"].flag()) add_ellipses(plot, results, fit);
   if (window.columns == 1 && fit.model->gives_probabilities())
     add_curves(plot, grid, "model", Series::Style::line);
   if (window.columns == 1 && data.truth && view["truth"].flag()) {

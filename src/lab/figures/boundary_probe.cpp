@@ -41,7 +41,11 @@ std::string worked_score(const Fit& fit, const Features& x, int k) {
   std::vector<double> weights(own.W.col(k).begin(), own.W.col(k).end());
   weights.push_back(own.b(k));
   std::vector<std::string> values;
-  for (const double value : phi) values.push_back("(" + rounded(value) + ")");
+  for (Index d = 0; d < phi.size(); ++d) {
+    // Undoing the standardizing leaves a trace of rounding where there was 0.
+    const bool trace = std::abs(phi(d)) < 1e-14 * std::abs(scaling.centre(d));
+    values.push_back("(" + rounded(trace ? 0 : phi(d)) + ")");
+  }
   return linear_formula(weights, values);
 }
 

@@ -6,6 +6,7 @@
 
 #include "lab/figures/advice.hpp"
 #include "lab/figures/boundary_parts.hpp"
+#include "lab/figures/evaluation.hpp"
 #include "lab/words.hpp"
 
 namespace posterior {
@@ -61,6 +62,7 @@ std::vector<int> extremes_of(const std::vector<double>& values, std::size_t coun
 Figure telling_words(const Results& results, std::size_t model) {
   constexpr std::size_t kWordsEachWay = 8;
   Figure figure{"The most telling words", results.model_name(model)};
+  if (results.fits[model]->model) figure.headline = accuracy_headline(*results.fits[model]);
   const auto found = word_scores(results, model);
   if (const auto* notice = std::get_if<Notice>(&found)) {
     figure.body = *notice;

@@ -144,6 +144,8 @@ void Intake::accept(Experiment& experiment) {
     data.set("label",
              table->column_value(static_cast<std::size_t>(label - table->columns.begin())));
   }
+  if (!preview_->table && !preview_->label.empty() && data["label"].is_null())
+    data.set("label", preview_->label);
   use_source(experiment, data, preview_->classes.size());
   close(data);
 }

@@ -67,9 +67,9 @@ Job<std::vector<std::string>> decode_labels(std::string_view bytes) {
 }
 
 /// All that decides what a file gives.
-Value reading_settings(const Spec& spec, const std::string& key) {
-  Value::List settings = {key};
-  for (const char* name : {"images", "threshold", "transposed", "label", "width"})
+Value reading_settings(const Spec& spec, const std::string& key, const Value& label) {
+  Value::List settings = {key, label};
+  for (const char* name : {"images", "threshold", "transposed", "width"})
     settings.push_back(spec[name]);
   for (const Parameter& p : layout_keys()) settings.push_back(spec[p.key]);
   return settings;
@@ -84,8 +84,11 @@ Job<std::shared_ptr<const LabelledImages>> read_own_images(const Spec& spec, std
     throw InputError("The file of images is missing. Add it as data." + key + ".");
   const std::string path = spec[key].text();
   const std::shared_ptr<const OwnFile> file = assets.open(path);
-  const Value settings = reading_settings(spec, key);
-  if (file->read_with == settings) co_return file->images;
+  const Value settings = reading_settings(spec, key, spec["label"]);
+  // To name the column that was guessed changes nothing.
+  const bool as_guessed = file->images && spec["label"] == Value(file->images->label_name) &&
+                          file->read_with == reading_settings(spec, key, Value());
+  if (file->read_with == settings || as_guessed) co_return file->images;
 
   std::optional<bool> transposed;
   if (is_named_emnist(path, file->bytes)) transposed = true;

@@ -70,10 +70,10 @@ ImageColumns lay_out_images(const Grid& grid, bool header, const Spec& spec,
   if (train == nullptr || std::ssize(stored) != train->pixels.columns()) {
     const bool like_train = train != nullptr && train->label_column &&
                             *train->label_column < grid.filled_width && !header;
-    columns.label = !spec["label"].is_null()
+    columns.label = like_train ? *train->label_column
+                    : !spec["label"].is_null()
                         ? find_column(columns.names, spec["label"], "data.label")
-                    : like_train ? *train->label_column
-                                 : likely_image_label(grid, header, columns.names, stored);
+                        : likely_image_label(grid, header, columns.names, stored);
     std::erase(stored, *columns.label);
   }
   const auto count = static_cast<int>(stored.size());

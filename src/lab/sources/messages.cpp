@@ -100,7 +100,7 @@ std::vector<SourceKind> message_sources() {
   own.insert(own.end(), {file_key("message", "Message",
                                   "The column of messages; null takes the one with most text.",
                                   Parameter::Type::column),
-                         words_key(), test_fraction_key(0.25)});
+                         words_key(), test_fraction_key(0.25, "test_path")});
   for (const auto keys : {layout_keys, cell_keys})
     std::ranges::move(keys(), std::back_inserter(own));
   return {{{"spam",

@@ -202,7 +202,7 @@ std::vector<Parameter> image_choice_keys() {
            .advanced = true,
            .if_null = "all"},
           {.key = "threshold",
-           .label = "Ink from grey level",
+           .label = "Ink level",
            .help = "A pixel is 1 (ink) from this grey level up, else 0.",
            .initial = 128,
            .min = 1e-6,
@@ -218,7 +218,7 @@ std::vector<Parameter> image_choice_keys() {
            .most = kMostDataClasses,
            .sorted = true,
            .if_null = "all, or such as 0, 6"},
-          test_fraction_key(0)};
+          test_fraction_key(0, "test_images")};
 }
 
 }  // namespace

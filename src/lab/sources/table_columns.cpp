@@ -23,8 +23,9 @@ ColumnRole default_role(const TypedTable& table, int c) {
 
 /// "39.1 mm", "$5", "12%", "(40)"
 bool is_number_with_signs(const std::string& text) {
+  constexpr std::size_t kLongestSign = 4;
   const std::size_t first = text.find_first_of("0123456789");
-  if (first == std::string::npos || first > 4) return false;
+  if (first > kLongestSign) return false;
   const bool letters_lead = std::ranges::any_of(
       text.substr(0, first), [](char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; });
   const std::size_t last = text.find_last_of("0123456789");

@@ -33,13 +33,14 @@ Parameter file_key(const char* key, const char* label, const char* help, Paramet
           .hidden = true};
 }
 
-Parameter test_fraction_key(double initial) {
+Parameter test_fraction_key(double initial, const char* test_file) {
   return {.key = "test_fraction",
           .label = "Test fraction",
           .help = "The share of each class that is kept back for testing; 0 trains on every row.",
           .initial = initial,
           .max = 0.99,
-          .stops = {0, 0.1, 0.2, 0.25, 0.3, 0.4, 0.5, 0.7, 0.9}};
+          .stops = {0, 0.1, 0.2, 0.25, 0.3, 0.4, 0.5, 0.7, 0.9},
+          .only_with = {test_file, {"null"}}};
 }
 
 std::vector<Parameter> table_file_keys() {

@@ -10,7 +10,8 @@ namespace posterior {
 
 /// A key that has no control in a room, and is null unless it is given.
 Parameter file_key(const char* key, const char* label, const char* help, Parameter::Type type);
-Parameter test_fraction_key(double initial);
+/// It does not apply while the key `test_file`, if there is one, names a file.
+Parameter test_fraction_key(double initial, const char* test_file = "");
 
 /// The files of a table, and its label.
 std::vector<Parameter> table_file_keys();

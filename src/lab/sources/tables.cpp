@@ -77,7 +77,7 @@ SourceKind own_table() {
         .min = -1e15,
         .max = 1e15,
         .hidden = true},
-       test_fraction_key(0.25),
+       test_fraction_key(0.25, "test_path"),
        points_parameter()});
   for (const auto keys : {layout_keys, cell_keys})
     std::ranges::move(keys(), std::back_inserter(parameters));

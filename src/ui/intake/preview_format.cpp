@@ -69,6 +69,7 @@ void override_select(Ui& ui, ControlGrid& grid, Spec& data, const char* key, For
 void typed_override(Ui& ui, ControlGrid& grid, Spec& data, const char* key) {
   if (!data.has(key)) return;
   Parameter p = source_kind(data.kind).parameter(key);
+  if (!p.applies_to(data)) return;
   const bool text = p.type == Parameter::Type::text;
   Column& cell = grid.next();
   // Alone, a number's field would stand level with its neighbours' labels.
@@ -158,8 +159,7 @@ void format_controls(Ui& ui, Column& column, const Preview* preview, Spec& data)
     if (in_rows) typed_override(ui, grid, data, "width");
     typed_override(ui, grid, data, "threshold");
   }
-  if (data[slot_for(data, FileUse::test).key].is_null())
-    typed_override(ui, grid, data, "test_fraction");
+  typed_override(ui, grid, data, "test_fraction");
   grid.finish();
   if (source) data = read_as(data, source->text());
 }

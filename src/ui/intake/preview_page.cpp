@@ -113,10 +113,9 @@ void intake_page(const Room& room, Column& column) {
   } else if (share) {
     reading_progress(ui, column, "Reading", *share);
   }
-  if (preview) findings(ui, column, *preview);
-
   Spec data = intake.data();
   file_rows(ui, column, data);
+  if (preview) findings(ui, column, *preview);
   if (preview && preview->first_images)
     figure_card(ui, column, {.id = "intake/images", .figure = preview->first_images});
   preview_section(ui, column, "Format");
