@@ -15,6 +15,9 @@ macro(posterior_package name repository tag)
 endmacro()
 
 posterior_package(Eigen3 https://gitlab.com/libeigen/eigen.git 5.0.1 5)
+if(POSTERIOR_CORE_ONLY)
+  return()
+endif()
 posterior_package(nlohmann_json https://github.com/nlohmann/json.git v3.12.0 3.11)
 posterior_package(CLI11 https://github.com/CLIUtils/CLI11.git v2.5.0 2)
 

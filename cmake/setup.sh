@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Installs tools and libraries for ./dev. Everything goes into .cache/ and node_modules/, except a
-# C++ compiler, Chromium and Xvfb, which come from the system's package manager when missing.
+# C++ compiler, the browsers and Xvfb, which come from the system's package manager when missing.
 
 root=$PWD
 cache=$root/.cache
@@ -159,6 +159,13 @@ need_browser() {
   export CHROMIUM
 }
 
+need_firefox() {
+  [[ $OSTYPE == linux* ]] || return 0
+  [[ -n ${FIREFOX:-} ]] || has firefox-esr || has firefox || system_packages firefox-esr
+  FIREFOX=${FIREFOX:-$(command -v firefox-esr || command -v firefox)}
+  export FIREFOX
+}
+
 need_virtual_display() {
   [[ $OSTYPE == linux* ]] || return 0
   if ! has Xvfb || ! has xdotool || [[ $(/sbin/ldconfig -p) != *libGLX_mesa* ]]; then
@@ -168,7 +175,7 @@ need_virtual_display() {
 
 need_linters() {
   need_node_packages
-  [[ -z $conda ]] || conda_programs linters clang=22 clang-tools=22 shellcheck ruff
+  [[ -z $conda ]] || conda_programs linters clang=22 clang-tools=22 shellcheck ruff actionlint
 }
 
 need_peers() {

@@ -2,7 +2,7 @@
 import type { Engine } from "./engine.ts";
 import { linkTo } from "./link.ts";
 import type { LabModule } from "./module.ts";
-import type { Events } from "./protocol.ts";
+import type { Activity, Events } from "./protocol.ts";
 
 export type Experiment = Record<string, unknown>;
 export type Report = Record<string, unknown>;
@@ -11,7 +11,7 @@ export interface PosteriorApi {
   /** Kept once the first trained model is on screen. */
   ready: Promise<void>;
   /** Carries an experiment out. The screen stays as it is. */
-  run(experiment: Experiment | string): Promise<Report>;
+  run(experiment: Experiment | string, onProgress?: (activity: Activity) => void): Promise<Report>;
   /** Shows an experiment; kept once its first results are on screen. */
   load(experiment: Experiment | string): Promise<void>;
   /** What is on screen, with every default filled in. */
@@ -70,14 +70,16 @@ export function createApi(starting: Promise<Lab>): PosteriorApi {
 
   return {
     ready,
-    async run(experiment) {
+    async run(experiment, onProgress) {
       const text = asText(experiment);
       const { engine } = await starting;
       const id = ++runs;
       engine.send({ type: "run", id, experiment: text });
-      const { report, error } = await until(engine, (events) =>
-        events.finished.find((run) => run.id === id),
-      );
+      const { report, error } = await until(engine, (events) => {
+        const activity = onProgress && events.running.find((run) => run.id === id);
+        if (activity) onProgress(activity);
+        return events.finished.find((run) => run.id === id);
+      });
       if (report === undefined) throw new Error(error);
       return JSON.parse(report) as Report;
     },

@@ -3,6 +3,7 @@
 import { Download } from "./files.ts";
 import type { LabModule } from "./module.ts";
 import type { Events, Message } from "./protocol.ts";
+import { ReducedMotion } from "./reduced-motion.ts";
 
 const SLICE_MS = 8;
 
@@ -17,6 +18,7 @@ export class Engine {
   private readonly headStarts: Map<string, Download>;
   // Unlike timers and frames, messages are not slowed down in a hidden tab or frame.
   private readonly channel = new MessageChannel();
+  private readonly motion = new ReducedMotion();
   private workPosted = false;
   private timer = 0;
   private frame = 0;
@@ -36,6 +38,7 @@ export class Engine {
   send(message: Message): void {
     if (this.crashed) return;
     this.module.send(message);
+    this.motion.noteInput();
     this.turn(() => {});
   }
 
@@ -67,8 +70,9 @@ export class Engine {
     }
   }
 
-  private schedule({ wait, wantsFrame }: Events): void {
-    if (wantsFrame && this.draw && !this.frame)
+  private schedule(events: Events): void {
+    const { wait } = events;
+    if (this.motion.allowsFrame(events) && this.draw && !this.frame)
       this.frame = requestAnimationFrame(() => this.drawNow());
     clearTimeout(this.timer);
     if (wait === undefined || this.workPosted) return;

@@ -17,6 +17,16 @@ async function readInline({ dataset, textContent }: HTMLElement): Promise<Bytes>
   return decodeBase64(textContent);
 }
 
+/**
+ * From disk, and in a sandboxed frame whose server sends no CORS header, a page cannot fetch its own
+ * files. There this goes over to the lab in one file, and never returns.
+ */
+export async function tryOneFile(): Promise<void> {
+  if (location.protocol !== "file:" && window.origin !== "null") return;
+  location.replace(`posterior-lab.html${location.search}${location.hash}`);
+  await new Promise(() => {});
+}
+
 export class Download {
   readonly bytes: Promise<Bytes>;
   onProgress: (share: number) => void = () => {};
@@ -58,13 +68,7 @@ export class Download {
       }, 0);
       return bytes;
     } catch {
-      const local = location.protocol === "file:";
-      throw new Error(
-        refusal ||
-          (local
-            ? "a page opened from disk cannot fetch its files. Open posterior-lab.html instead."
-            : `the connection failed while fetching ${name}.`),
-      );
+      throw new Error(refusal || `the connection failed while fetching ${name}.`);
     } finally {
       clearTimeout(this.stall);
     }

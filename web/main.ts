@@ -1,8 +1,9 @@
 // Starts the lab in index.html, or says why it cannot run.
 import { createApi, type Lab } from "./api.ts";
 import { Downloads } from "./downloads.ts";
+import { answerHost } from "./embed/guest.ts";
 import { Engine } from "./engine.ts";
-import { Download } from "./files.ts";
+import { Download, tryOneFile } from "./files.ts";
 import { experimentIn, linkTo } from "./link.ts";
 import { DomMirror } from "./mirror.ts";
 import { LabModule } from "./module.ts";
@@ -12,6 +13,8 @@ import { SavedWork } from "./saved-work.ts";
 import { openScreen } from "./screen.ts";
 
 const BROWSERS = "Chrome 95, Firefox 100, Safari 16.4 and later versions have it.";
+const CONTEXT_LOST =
+  "The browser has taken back the lab's WebGL context, perhaps because many are open. The lab goes on when it is returned.";
 /** What the opening experiment needs, fetched alongside the module. */
 const FIRST_FILES = ["mnist-train-first.bin", "mnist-test.bin"];
 
@@ -19,8 +22,7 @@ const stage = document.querySelector("#stage") as HTMLElement;
 const canvas = document.querySelector("#canvas") as HTMLCanvasElement;
 const splash = document.querySelector("#splash") as HTMLElement;
 
-function explain(text: string, canRetry: boolean): Error {
-  stage.hidden = true;
+function cover(text: string, canRetry: boolean): void {
   splash.hidden = false;
   const alert = splash.querySelector("[role=alert]") as HTMLElement;
   alert.textContent = text;
@@ -28,6 +30,11 @@ function explain(text: string, canRetry: boolean): Error {
   const retry = splash.querySelector("button") as HTMLButtonElement;
   retry.hidden = !canRetry;
   retry.onclick = () => location.reload();
+}
+
+function explain(text: string, canRetry: boolean): Error {
+  stage.hidden = true;
+  cover(text, canRetry);
   return new Error(text);
 }
 
@@ -41,7 +48,8 @@ async function loadModule(): Promise<LabModule> {
   const download = new Download("posterior-web.wasm");
   download.onProgress = (share) =>
     splash.querySelector("progress")?.setAttribute("value", String(share));
-  const bytes = await download.bytes.catch((error: Error) => {
+  const bytes = await download.bytes.catch(async (error: Error) => {
+    await tryOneFile();
     throw explain(`The lab could not be downloaded: ${error.message}`, true);
   });
   return LabModule.start(bytes).catch((error: Error) => {
@@ -94,6 +102,9 @@ function connectPage(module: LabModule, engine: Engine, work: SavedWork): void {
     splash.hidden = true;
   });
 
+  canvas.addEventListener("webglcontextlost", () => cover(CONTEXT_LOST, true));
+  canvas.addEventListener("webglcontextrestored", () => splash.toggleAttribute("hidden", true));
+
   const darkSystem = matchMedia("(prefers-color-scheme: dark)");
   const followSystem = (): void => engine.send({ type: "theme", dark: darkSystem.matches });
   darkSystem.addEventListener("change", followSystem);
@@ -128,4 +139,6 @@ async function start(): Promise<Lab> {
   return { module, engine };
 }
 
-window.posterior = createApi(start());
+const starting = start();
+window.posterior = createApi(starting);
+answerHost(window.posterior, starting);

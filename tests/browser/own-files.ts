@@ -22,7 +22,8 @@ function idx(sizes: number[], values: Uint8Array): Buffer {
 /** The first images of a part of MNIST, as a pair of IDX files and as an image in each row. */
 export function mnistFiles(part: "train" | "t10k", count: number) {
   const { pixels, labels } = readMnist(part);
-  const row = (n: number) => `${labels[n]},${pixels.subarray(n * PIXELS, (n + 1) * PIXELS).join()}\n`;
+  const row = (n: number) =>
+    `${labels[n]},${pixels.subarray(n * PIXELS, (n + 1) * PIXELS).join()}\n`;
   return {
     images: idx([count, SIDE, SIDE], pixels.subarray(0, count * PIXELS)),
     labels: idx([count], labels.subarray(0, count)),

@@ -1,6 +1,7 @@
 // Assembles dist/ from the wasm build: the site, and the same lab as one HTML file.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { bundleElement } from "./bundle-element.ts";
 
 const BUILD = "build/wasm";
 
@@ -67,6 +68,7 @@ const texts = {
   "main.js": script,
   "style.css": style,
   "posterior-lab.html": onePage,
+  "posterior-element.js": await bundleElement("iife"),
   "LICENSE.txt": credits,
 };
 for (const [name, content] of [...files, ...Object.entries(texts)])

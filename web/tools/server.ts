@@ -52,3 +52,15 @@ export function serve(folder: string, port: number): Promise<Site> {
     });
   });
 }
+
+/** Gives the address. Without a port of one's own choosing, a busy 8000 is no reason to stop. */
+export async function serveOnPort(folder: string, asked?: string): Promise<string> {
+  if (asked === undefined) return (await serve(folder, 8000).catch(() => serve(folder, 0))).address;
+  if (!/^\d+$/.test(asked) || Number(asked) > 65_535)
+    throw new Error(`The port is "${asked}", but must be a whole number from 0 to 65535.`);
+  try {
+    return (await serve(folder, Number(asked))).address;
+  } catch (error) {
+    throw new Error(`Cannot serve on port ${asked}: ${(error as Error).message}`);
+  }
+}

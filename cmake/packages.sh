@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+# ./dev package: the site, the npm package and the desktop archive, in build/packages/.
+
+package_dir=$PWD/build/packages
+
+build_npm_files() {
+  build_wasm posterior posterior-web
+  build_site
+  node web/tools/build-npm.ts
+}
+
+# npm calls this to install from a git address, but also after a plain install in the checkout.
+prepare_for_npm() {
+  [[ ${npm_command:-} =~ ^(install|ci)$ && ${INIT_CWD:-} -ef . ]] && return
+  # npm hands its own settings down, and one such as --global would misdirect the build's npm.
+  unset npm_config_global npm_config_omit npm_config_prefix npm_config_dry_run NODE_ENV
+  build_npm_files >&2
+}
+
+archive_packages() {
+  local version
+  version=$(node -p 'require("./package.json").version')
+  rm -rf "$package_dir"
+  mkdir -p "$package_dir"
+  (cd dist && cmake -E tar cf "$package_dir/posterior-lab-$version-site.zip" --format=zip -- *)
+  quietly npm pack --ignore-scripts --pack-destination "$package_dir"
+  quietly cpack --config build/native/CPackConfig.cmake -B build/native/cpack
+  mv build/native/cpack/*.tar.gz "$package_dir"
+  du -h "$package_dir"/*
+}
+
+run_package() {
+  build_native posterior posterior-desktop
+  build_npm_files
+  archive_packages
+}
