@@ -151,7 +151,8 @@ test("a table is named on the command line, picked from a folder, or typed", asy
   await app.click("Open your own data…");
   await app.click("Path of a file or folder");
   app.xdotool("key", "ctrl+a");
-  app.xdotool("type", "stars.csv\n");
+  app.xdotool("type", "stars.csv");
+  app.xdotool("key", "Return");
   await app.sees("Use of mass");
   await app.click("Use this data");
   await app.sees("Mixed naive Bayes: a slice of 3 columns");

@@ -18,6 +18,8 @@ import {
 import { mnistFiles, starsFile } from "./own-files.ts";
 
 const START = { version: 1, data: { source: "gaussians" }, models: [{ kind: "lda" }] };
+/** Apart from the live region, which repeats it. */
+const said = (page: Page, words: string | RegExp) => page.getByRole("main").getByText(words);
 const select = (page: Page, name: string) => page.getByRole("combobox", { name, exact: true });
 
 /** By the keyboard, through the browser's own picker. */
@@ -68,19 +70,19 @@ test("a table is picked, previewed, overridden and used by keyboard, and never s
   const sent: string[] = [];
   page.on("request", (request) => sent.push(request.url()));
   await pick(page, "Open your own data…", { "stars.csv": starsFile() });
-  await expect(page.getByText(/of 3 features, in 2 classes.*"géante" \(30\)/)).toHaveCount(1);
+  await expect(said(page, /of 3 features, in 2 classes.*"géante" \(30\)/)).toHaveCount(1);
   await expect(select(page, "Separator").locator(":checked")).toHaveText("Semicolon (found)");
   await expect(page.getByRole("cell", { name: "<b>blue</b>" }).first()).toBeVisible();
   await select(page, "Use of kind").press("Home");
   await select(page, "Use of hue").press("End");
-  await expect(page.getByText("of 2 features")).toHaveCount(1);
+  await expect(said(page, "of 2 features")).toHaveCount(1);
   await select(page, "Use of hue").press("ArrowUp");
-  await expect(page.getByText("of 3 features")).toHaveCount(1);
+  await expect(said(page, "of 3 features")).toHaveCount(1);
 
   await pick(page, "Add a file…", {
     "new.csv": Buffer.from("id,mass,heat,hue\nA1,2,1,red\nB2,58,1,red"),
   });
-  await expect(page.getByText("2 rows to predict")).toHaveCount(1);
+  await expect(said(page, "2 rows to predict")).toHaveCount(1);
   await expectAccessible(page);
   expect(await shown(page)).toEqual(before);
 
@@ -114,7 +116,7 @@ test("on a phone, a broken drop changes nothing, and pasted messages become a fi
   await page.getByRole("textbox", { name: "A message to judge" }).fill("you win a prize");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("row", { name: /^"prize"/ })).toHaveCount(2);
-  await expect(page.getByText(/^spam, p = /)).toHaveCount(2);
+  await expect(said(page, /^spam, p = /)).toHaveCount(2);
   await expectAccessible(page);
 });
 
@@ -133,7 +135,7 @@ test("MNIST under other names, or as CSV, trains as the built-in one does", asyn
   await open(page, START);
   for (const files of ways) {
     await pick(page, "Open your own data…", files);
-    await expect(page.getByText("3,000 training images and 500 test images")).toHaveCount(1);
+    await expect(said(page, "3,000 training images and 500 test images")).toHaveCount(1);
     await accept(page);
     await expect(text(page, headline).first()).toBeAttached();
   }
