@@ -17,13 +17,23 @@ prepare_for_npm() {
   build_npm_files >&2
 }
 
+# A tarball is built already, and npm warns of any package that names an install script.
+pack_for_npm() {
+  local staged=build/npm-staged
+  rm -rf "$staged"
+  mkdir -p "$staged/build"
+  cp -r package.json README.md LICENSE dist "$staged"
+  cp -r build/npm "$staged/build"
+  (cd "$staged" && quietly npm pkg delete scripts devDependencies && quietly npm pack --pack-destination "$package_dir")
+}
+
 archive_packages() {
   local version
   version=$(node -p 'require("./package.json").version')
   rm -rf "$package_dir"
   mkdir -p "$package_dir"
   (cd dist && cmake -E tar cf "$package_dir/posterior-lab-$version-site.zip" --format=zip -- *)
-  quietly npm pack --ignore-scripts --pack-destination "$package_dir"
+  pack_for_npm
   quietly cpack --config build/native/CPackConfig.cmake -B build/native/cpack
   mv build/native/cpack/*.tar.gz "$package_dir"
   du -h "$package_dir"/*

@@ -67,6 +67,30 @@ test("an element loads, runs and reports, and hears only its own frame", async (
     await page.evaluate("two.remove()");
   });
 
+  await test.step("a paused model and the rooms without models have results", async () => {
+    const models = [{ kind: "logistic", optimizer: "gd" }];
+    await call(page, "one", "load", {
+      ...exercise(),
+      models,
+      view: { room: "boundaries", pause_at: 3 },
+    });
+    await expect
+      .poll(() => lastResult("one"))
+      .toMatchObject({ report: { models: [{ status: "running", steps: 3 }] } });
+    for (const room of ["Likelihood", "Probability"]) {
+      await page
+        .frameLocator("#one iframe")
+        .getByRole("button", { name: room, exact: true })
+        .press("Enter");
+      await expect
+        .poll(() => lastResult("one"))
+        .toMatchObject({
+          experiment: { view: { room: room.toLowerCase() } },
+          report: { models: [] },
+        });
+    }
+  });
+
   await test.step("what is wrong is named", async () => {
     const wrong = { ...exercise(), models: [{ kind: "lda", ridg: 1 }] };
     for (const method of ["load", "run"])

@@ -75,7 +75,7 @@ test("a sub-path, a wrong type for wasm and a strict policy do no harm", async (
     "content-type": "text/plain",
     "content-security-policy": POLICY,
   });
-  await expect(page.locator("iframe")).toHaveJSProperty("clientHeight", 640);
+  await expect(page.locator("iframe")).toHaveJSProperty("offsetHeight", 640);
   for (const frame of page.frames()) expect(await frame.evaluate("violations")).toEqual([]);
 });
 

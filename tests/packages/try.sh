@@ -30,7 +30,7 @@ expect_report() {
 await_output() {
   local tries
   for ((tries = 0; tries < 600; tries++)); do
-    grep -m 1 -o -E "$2" "$logs/$1.log" && return
+    grep -s -m 1 -o -E "$2" "$logs/$1.log" && return
     kill -0 "$(<"$logs/$1.pid")" 2>/dev/null || break
     sleep 0.2
   done

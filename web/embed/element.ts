@@ -37,7 +37,7 @@ const style = new CSSStyleSheet();
 style.replaceSync(`
   :host { display: block; height: 720px }
   :host([hidden]) { display: none }
-  iframe { display: block; width: 100%; height: 100%; border: 0 }`);
+  iframe { display: block; width: 100%; height: 100%; box-sizing: border-box; border: 1px solid #8886 }`);
 
 type Listener<Name extends keyof PosteriorLabEventMap> = (
   event: PosteriorLabEventMap[Name],
