@@ -11,7 +11,31 @@ namespace {
 constexpr float kLeftMargin = 36;
 constexpr float kTopMargin = 2 * kLine;
 
-float cell_height(const Confusion& confusion) { return confusion.classes.size() > 5 ? 28 : 48; }
+/// Cells that are narrower are square, and show their count only when they are probed.
+constexpr float kRoomForCounts = 20;
+
+float cell_height(const Confusion& confusion, float width) {
+  const float pitch = (width - kLeftMargin) / static_cast<float>(confusion.classes.size());
+  return pitch < kRoomForCounts ? pitch : confusion.classes.size() > 5 ? 28 : 48;
+}
+
+void draw_count(const Ui& ui, const Rect& cell, const Confusion& confusion, int truth, int said,
+                bool crowded) {
+  const Theme& theme = ui.theme();
+  const int count = confusion.counts[truth][said];
+  if (crowded && count == 0) return;
+  const double share = confusion.share(truth, said);
+  // One scale for every model: a mistake is at full strength from 15% of its row.
+  const float strength = std::min(1.0F, static_cast<float>(share) / 0.15F);
+  const ImU32 mistake = mix(theme.panel, theme.positive, strength * (theme.dark ? 0.45F : 0.65F));
+  const ImU32 hit =
+      mix(theme.panel, theme.negative, 0.14F + (crowded ? 0.7F * static_cast<float>(share) : 0));
+  draw_box(cell, truth == said ? hit : mistake, 0, crowded ? 0 : 2);
+  if (crowded || count == 0) return;
+  const std::string text =
+      confusion.as_shares ? fmt::format("{:.1f}", 100 * share) : std::to_string(count);
+  draw_text(ui, cell, text, fitted(ui, text, cell.width - 2), Align::centre);
+}
 
 struct CellProbe {
   int truth = 0;
@@ -20,21 +44,24 @@ struct CellProbe {
 
 }  // namespace
 
-float confusion_height(const Confusion& confusion, float /*width*/) {
-  return kTopMargin + cell_height(confusion) * static_cast<float>(confusion.classes.size());
+float confusion_height(const Confusion& confusion, float width) {
+  return kTopMargin + cell_height(confusion, width) * static_cast<float>(confusion.classes.size());
 }
 
 std::optional<std::array<int, 2>> confusion_view(Ui& ui, const Surface& surface,
                                                  const Confusion& confusion) {
   const Theme& theme = ui.theme();
   const auto K = static_cast<int>(confusion.classes.size());
-  const float height = cell_height(confusion);
+  const float height = cell_height(confusion, surface.rect.width);
+  const bool crowded = height < kRoomForCounts;
+  const int named_every = crowded ? static_cast<int>(std::ceil(28 / height)) : 1;
+  const float gap = crowded ? 0 : 1;
   const Rect grid{surface.rect.x + kLeftMargin, surface.rect.y + kTopMargin,
                   std::min(surface.rect.width - kLeftMargin, 96 * static_cast<float>(K)),
                   height * static_cast<float>(K)};
   const auto cell_at = [&](int truth, int said) {
-    return Rect{grid.x, grid.y + height * static_cast<float>(truth), grid.width, height - 1}.part(
-        said, K, 1);
+    return Rect{grid.x, grid.y + height * static_cast<float>(truth), grid.width, height - gap}.part(
+        said, K, gap);
   };
   draw_text(ui, {grid.x, surface.rect.y, grid.width, kLine}, "Predicted", kQuiet, Align::centre);
   draw_text_upright(ui, {surface.rect.x + 8, grid.centre().y}, "True", kQuiet);
@@ -42,25 +69,16 @@ std::optional<std::array<int, 2>> confusion_view(Ui& ui, const Surface& surface,
   auto& probe = ui.state<CellProbe>(surface.id + "/probe");
   for (int truth = 0; truth < K; ++truth) {
     const Rect diagonal = cell_at(truth, truth);
-    draw_text(ui, {diagonal.x, grid.y - kLine, diagonal.width, kLine}, confusion.classes[truth],
-              kQuiet, Align::centre);
-    draw_text(ui, {grid.x - 6, diagonal.y, 0, height}, confusion.classes[truth], kQuiet,
-              Align::right);
+    if (truth % named_every == 0) {
+      const std::string& name = confusion.classes[truth];
+      draw_text(ui, {diagonal.x, grid.y - kLine, diagonal.width, kLine}, name, kQuiet,
+                Align::centre);
+      draw_text(ui, {grid.x - 6, diagonal.y, 0, height}, name, kQuiet, Align::right);
+    }
 
     for (int said = 0; said < K; ++said) {
-      const int count = confusion.counts[truth][said];
       const Rect cell = cell_at(truth, said);
-      // One scale for every model: a mistake is at full strength from 15% of its row.
-      const float strength =
-          std::min(1.0F, static_cast<float>(confusion.share(truth, said)) / 0.15F);
-      const ImU32 mistake =
-          mix(theme.panel, theme.positive, strength * (theme.dark ? 0.45F : 0.65F));
-      draw_box(cell, truth == said ? mix(theme.panel, theme.negative, 0.14F) : mistake, 0, 2);
-      const std::string text = count == 0 ? ""
-                               : confusion.as_shares
-                                   ? fmt::format("{:.1f}", 100 * confusion.share(truth, said))
-                                   : std::to_string(count);
-      draw_text(ui, cell, text, fitted(ui, text, cell.width - 2), Align::centre);
+      draw_count(ui, cell, confusion, truth, said, crowded);
       if (surface.pointer_leads() && cell.contains(ImGui::GetMousePos())) probe = {truth, said};
     }
   }
