@@ -178,7 +178,14 @@ need_linters() {
   [[ -z $conda ]] || conda_programs linters clang=22 clang-tools=22 shellcheck ruff actionlint
 }
 
+need_scikit_learn() {
+  [[ -n $conda ]] || return 0
+  conda_prefix peers scikit-learn
+  export PYTHON=$cache/peers/bin/python
+}
+
 need_peers() {
-  [[ -z $conda ]] || conda_programs peers scikit-learn
+  need_scikit_learn
+  [[ -z $conda ]] || PATH=$cache/peers/bin:$PATH
   npm_packages tests/bench
 }

@@ -80,11 +80,9 @@ std::string figure_command(const ExportRequest& request) {
       results_as_shown(assets, read_experiment_file(read_file(request.file), assets));
   Figure figure =
       make_figure(request.name, results, request.model.value_or(results->shown_model())).finish();
-  // The room lays the true boundary over a map.
-  if (auto* map = std::get_if<Plot>(&figure.body);
-      map != nullptr && request.name == "map" && results->view["truth"].flag()) {
+  if (request.name == "map" && results->view["truth"].flag()) {
     const Figure truth = make_figure("truth", results, 0).finish();
-    if (const auto* plot = std::get_if<Plot>(&truth.body)) map->overlay = plot->field;
+    if (const auto* plot = std::get_if<Plot>(&truth.body)) add_true_boundary(figure, *plot->field);
   }
   return deliver(figure_file(std::move(figure), format, png_of), request.output);
 }

@@ -138,9 +138,6 @@ void App::draw(float scroll) {
 
   figures_.forget_unused();
   shown_ = current ? std::optional(workspace_.experiment()) : std::nullopt;
-  if (std::exchange(page_.saving.reset, false))
-    draft = start_ && start_->view.kind == draft.view.kind ? *start_
-                                                           : opening_experiment(draft.view.kind);
   const bool edited = draft != workspace_.experiment();
   take_edits(std::move(draft));
   follow_work();

@@ -73,7 +73,6 @@ class App {
   /// How each of the other rooms was left.
   std::map<std::string, Experiment> rooms_;
 
-  std::optional<Experiment> start_;
   Experiment noted_;
   int work_revision_ = 0;
 

@@ -12,7 +12,7 @@ std::vector<Experiment> App::rooms() const {
 }
 
 void App::restore(const std::vector<Experiment>& rooms) {
-  start_ = workspace_.experiment();
+  page_.saving.start = workspace_.experiment();
   if (!rooms.empty()) workspace_.set_experiment(rooms[0]);
   noted_ = workspace_.experiment();
   for (const Experiment& room : rooms) {
@@ -25,6 +25,8 @@ void App::restore(const std::vector<Experiment>& rooms) {
 
 void App::follow_work() {
   if (workspace_.experiment() == noted_) return;
+  // The host, too, can move to another room.
+  if (!noted_.view.kind.empty()) rooms_[noted_.view.kind] = std::move(noted_);
   noted_ = workspace_.experiment();
   ++work_revision_;
 }

@@ -1,9 +1,11 @@
 import { type ChildProcess, execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { PNG } from "pngjs";
 import type { Mirror, MirrorNode } from "../../web/protocol.ts";
+import { AWKWARD_TABLE } from "./awkward.ts";
 import {
   COMMANDS,
   expect,
@@ -156,6 +158,37 @@ test("a table is named on the command line, picked from a folder, or typed", asy
   await app.sees("Use of mass");
   await app.click("Use this data");
   await app.sees("Mixed naive Bayes: a slice of 3 columns");
+});
+
+test("it saves files, and its work and own data are back when it starts again", async () => {
+  const inFolder = (name: string) => test.info().outputPath(name);
+  const experiment = {
+    version: 1,
+    data: { source: "table", path: "mine.csv" },
+    models: [{ kind: "qda" }],
+  };
+  writeFileSync(inFolder("mine.csv"), AWKWARD_TABLE);
+  writeFileSync(inFolder("start.json"), JSON.stringify(experiment));
+  const first = await openApp(["start.json", "--work-folder=work"], 1440, 800);
+  await first.click("Save Own covariances (QDA)");
+  await first.click("Own covariances (QDA) as PNG");
+  await first.sees(`Saved as ${inFolder("own-covariances-qda.png")}`);
+  const png = PNG.sync.read(readFileSync(inFolder("own-covariances-qda.png")));
+  // The first class, where its probability is from 0.75 to 0.9.
+  expect(
+    shareOf(
+      png,
+      rgb(0x0072b2).map((part) => 0.84 * 255 + 0.16 * part),
+    ),
+  ).toBeGreaterThan(0.02);
+
+  await first.click("Ridge, typed");
+  first.xdotool("key", "ctrl+a", "3", "Return");
+  await expect.poll(() => existsSync(inFolder("work/work.json"))).toBe(true);
+  rmSync(inFolder("mine.csv"));
+  const second = await openApp(["--work-folder=work"], 1440, 800);
+  await second.sees("Save Own covariances (QDA)");
+  expect(second.find("Ridge")?.value).toBe("3");
 });
 
 test("without a display it says so", () => {

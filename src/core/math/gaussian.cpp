@@ -14,6 +14,10 @@ Eigen::Map<Eigen::MatrixXd> as_columns(Matrix& rows) {
 }  // namespace
 
 std::optional<Covariance> Covariance::factor(Matrix sigma) {
+  // Rounding can leave the two triangles a last digit apart, and only the lower one is used.
+  for (Index i = 0; i < sigma.rows(); ++i) {
+    for (Index j = 0; j < i; ++j) sigma(j, i) = sigma(i, j);
+  }
   const Eigen::LLT<Eigen::MatrixXd> cholesky(sigma);
   if (cholesky.info() != Eigen::Success) return std::nullopt;
   // L_dd² is the part of column d's variance that the columns before it do not explain.

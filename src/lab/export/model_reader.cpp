@@ -160,6 +160,7 @@ Job<std::shared_ptr<const Generative>> read_gaussians(const FittedState& state, 
     if (rows[d][d].get<double>() != 0) varying.push_back(d);
   }
 
+  if (varying.empty()) FittedState::refuse("covariances", "positive definite");
   std::vector<Covariance> covariances;
   for (Index k = 0; k < count; ++k) {
     Matrix sigma(std::ssize(varying), std::ssize(varying));

@@ -64,7 +64,11 @@ std::vector<int> match_inputs(const SavedModel& model, const Grid& grid, bool& h
     return all_rows(model.width());
   }
   // A model of a table without a header knows its columns as x1, x2, ...
-  if (!header) positions = find_inputs(model, names = column_names(grid, false));
+  if (!header) {
+    positions = find_inputs(model, column_names(grid, false));
+    warnings.emplace_back(
+        "With no header, the columns are taken to lie where they did in training.");
+  }
   std::vector<std::string> lacking;
   for (std::size_t d = 0; d < positions.size(); ++d) {
     if (positions[d] < 0) lacking.push_back(in_quotes(model.columns[d].name));

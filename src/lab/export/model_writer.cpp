@@ -17,7 +17,7 @@ namespace posterior {
 namespace {
 
 /// With every digit, so that it reads back the same. Only what a model ignores is undefined.
-std::string json_list(const double* numbers, Index count) {
+std::string json_numbers(const double* numbers, Index count) {
   std::string text = "[";
   for (Index i = 0; i < count; ++i)
     text += fmt::format("{}{}", i > 0 ? "," : "", std::isfinite(numbers[i]) ? numbers[i] : 0);
@@ -39,7 +39,7 @@ Job<> add_lines(std::string& text, std::string key, Index count,
 /// It does not copy `M`.
 Job<> add_matrix(std::string& text, std::string key, const Matrix& M) {
   return add_lines(text, std::move(key), M.rows(),
-                   [&M](Index i) { return json_list(M.data() + i * M.cols(), M.cols()); });
+                   [&M](Index i) { return json_numbers(M.data() + i * M.cols(), M.cols()); });
 }
 
 Json describe_inputs(const SavedModel& model) {
@@ -96,7 +96,7 @@ Job<> add_further_state(std::string& text, const Fit& fit) {
     Matrix sigma;
     const std::function<std::string(Index)> lower_row = [&](Index i) {
       if (i % D == 0) sigma = generative->shape(static_cast<int>(i / D))->covariance;
-      return json_list(&sigma(i % D, 0), i % D + 1);
+      return json_numbers(&sigma(i % D, 0), i % D + 1);
     };
     co_await add_lines(text, "covariances", count * D, lower_row).worth(1);
   }
@@ -105,9 +105,9 @@ Job<> add_further_state(std::string& text, const Fit& fit) {
     const std::function<std::string(Index)> example = [&train](Index i) {
       const auto n = static_cast<int>(i);
       const BitMatrix* bits = train.x.bits();
-      const std::string x = bits != nullptr
-                                ? '"' + hex_of_bits(*bits, n) + '"'
-                                : json_list(train.x.dense(Rows(&n, 1)).data(), train.x.columns());
+      const std::string x =
+          bits != nullptr ? '"' + hex_of_bits(*bits, n) + '"'
+                          : json_numbers(train.x.dense(Rows(&n, 1)).data(), train.x.columns());
       return fmt::format("[{},{}]", train.y[n], x);
     };
     co_await add_lines(text, "examples", train.size(), example).worth(1);

@@ -44,6 +44,11 @@ void thin_out(const Path& path, std::size_t first, std::size_t last, Path& kept)
   thin_out(path, furthest, last, kept);
 }
 
+void end_piece(Path& path, std::vector<Path>& paths) {
+  if (path.size() > 2) thin_out(path, 0, path.size() - 1, paths.emplace_back(1, path.front()));
+  path.clear();
+}
+
 }  // namespace
 
 Job<FieldTracer> FieldTracer::sample(const Field& field) {
@@ -99,7 +104,7 @@ Point FieldTracer::crossing(int from, int to, const Test& inside) const {
 }
 
 // An outline crosses the links that lead from a node inside to one outside, and turns about them.
-std::vector<Path> FieldTracer::outlines(const Test& inside) const {
+std::vector<Path> FieldTracer::outlines(const Test& inside, const Test& beyond) const {
   static constexpr std::array kSteps = {1, kTracedNodes, -1, -kTracedNodes};
   const auto count = static_cast<int>(samples_.size());
   std::vector<char> in(count);
@@ -116,6 +121,7 @@ std::vector<Path> FieldTracer::outlines(const Test& inside) const {
     do {
       if (way == 0) crossed[node] = 1;
       path.push_back(crossing(node, node + kSteps[way], inside));
+      if (beyond && !beyond(samples_[node + kSteps[way]])) end_piece(path, paths);
       const int beside = node + kSteps[(way + 1) % 4];
       if (in[beside] == 0) {
         way = (way + 1) % 4;
@@ -126,8 +132,8 @@ std::vector<Path> FieldTracer::outlines(const Test& inside) const {
         way = (way + 3) % 4;
       }
     } while (node != start || way != 0);
-    path.push_back(Point(path.front()));
-    thin_out(path, 0, path.size() - 1, paths.emplace_back(1, path.front()));
+    path.push_back(crossing(start, start + 1, inside));
+    end_piece(path, paths);
   }
   return paths;
 }

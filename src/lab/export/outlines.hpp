@@ -27,7 +27,8 @@ class FieldTracer {
   static Job<FieldTracer> sample(const Field& field);
 
   /// Closed paths around where `inside` holds. Where that reaches the edge, they pass outside it.
-  std::vector<Path> outlines(const Test& inside) const;
+  /// With `beyond`, only the pieces that have that on their other side.
+  std::vector<Path> outlines(const Test& inside, const Test& beyond = {}) const;
 
  private:
   explicit FieldTracer(const Field& field) : field_(&field) {}

@@ -32,7 +32,7 @@ Job<std::string> predictions_output(const OutputSubject& subject) {
 }
 
 Job<std::string> parameters_output(const OutputSubject& subject) {
-  co_return spreadsheet_of(parameter_table(model_in(subject)));
+  return spreadsheet_in_slices(parameter_table(model_in(subject)));
 }
 
 Job<std::string> script_output(const OutputSubject& subject) {
@@ -70,14 +70,21 @@ Job<OutFile> figure_file(Figure figure, std::string format, PngMaker make_png) {
   OutFile file;
   file.name = file_stem(figure.title + ' ' + figure.subtitle) + '.' + format;
   if (format == "csv") {
-    Table table = co_await full_table_of(figure).worth(1);
-    file.bytes = spreadsheet_of(std::move(table));
+    Table table = co_await full_table_of(figure).worth(0.5);
+    file.bytes = co_await spreadsheet_in_slices(std::move(table)).worth(0.5);
     co_return file;
   }
   const Sketch sketch = co_await sketch_of(figure).worth(0.5);
   const PngMaker make = format == "png" ? make_png : svg_of;
   file.bytes = co_await make(sketch).worth(0.5);
   co_return file;
+}
+
+void add_true_boundary(Figure& figure, const Field& truth) {
+  auto* plot = std::get_if<Plot>(&figure.body);
+  if (plot == nullptr || plot->overlay) return;
+  plot->overlay = truth;
+  plot->series.push_back({"true boundary", Series::Style::outline});
 }
 
 std::string file_stem(std::string_view title) {

@@ -48,6 +48,9 @@ using PngMaker = Job<std::string> (*)(const Sketch& sketch);
 /// `format` is "svg", "png" or "csv".
 Job<OutFile> figure_file(Figure figure, std::string format, PngMaker make_png);
 
+/// As the room lays it over a map, with a line in the legend.
+void add_true_boundary(Figure& figure, const Field& truth);
+
 /// Small letters, digits and hyphens, so that it is a safe name for a file anywhere.
 std::string file_stem(std::string_view title);
 /// Puts a byte order mark before a CSV that Excel would otherwise misread.

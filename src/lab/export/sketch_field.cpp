@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "lab/export/outlines.hpp"
 #include "lab/export/sketch_parts.hpp"
 
@@ -9,8 +11,9 @@ struct FieldPen {
   Sketch& sketch;
   FieldTracer tracer;
 
-  std::vector<Path> around(const FieldTracer::Test& inside) const {
-    std::vector<Path> paths = tracer.outlines(inside);
+  std::vector<Path> around(const FieldTracer::Test& inside,
+                           const FieldTracer::Test& beyond = {}) const {
+    std::vector<Path> paths = tracer.outlines(inside, beyond);
     const Box& box = sketch.window;
     for (Path& path : paths) {
       for (Point& p : path) p = {box.x + p.x * box.width, box.bottom() - p.y * box.height};
@@ -58,11 +61,11 @@ Job<> sketch_field(Sketch& sketch, const Field& field) {
   const bool dashed = field.kind == Field::Kind::outline;
   std::vector<Path> boundaries;
   for (int k = 0; k < std::ssize(field.colours); ++k) {
-    std::vector<Path> region = pen.around([=](FieldSample s) { return s.winner == k; });
     // Neighbours share a boundary, and dashes drawn twice would fill each other's gaps.
-    const std::vector<Path> own =
-        dashed ? pen.around([=](FieldSample s) { return s.winner > k; }) : region;
-    boundaries.insert(boundaries.end(), own.begin(), own.end());
+    FieldTracer::Test later;
+    if (dashed) later = [=](FieldSample s) { return s.winner > k; };
+    std::vector<Path> region = pen.around([=](FieldSample s) { return s.winner == k; }, later);
+    boundaries.insert(boundaries.end(), region.begin(), region.end());
     if (!dashed && !region.empty()) draw_region(pen, field, k, std::move(region));
     co_yield 0.5 + 0.5 * k / static_cast<double>(field.colours.size());
   }
@@ -75,7 +78,9 @@ Job<> sketch_field(Sketch& sketch, const Field& field) {
 }
 
 std::string key_to(const Field& field) {
-  if (field.kind != Field::Kind::classes) return "";
+  // A neutral region is no class of a model.
+  if (field.kind != Field::Kind::classes || std::ranges::count(field.colours, kNeutral) > 0)
+    return "";
   return std::string("Regions show the model's answer.") +
          (field.graded
               ? " Their shade steps up where its probability passes 0.6, 0.75, 0.9 and 0.99."

@@ -1,8 +1,21 @@
 #include "lab/export/sketch_parts.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace posterior {
+
+std::string without_hints(std::string_view text) {
+  std::string kept;
+  while (!text.empty()) {
+    const std::string_view sentence = text.substr(0, std::min(text.find(". "), text.size()) + 2);
+    const bool hint = sentence.starts_with("Click ") || sentence.starts_with("Click, ") ||
+                      sentence.starts_with("Drag ");
+    if (!hint) kept += sentence;
+    text.remove_prefix(sentence.size());
+  }
+  return kept;
+}
 
 Job<Sketch> sketch_of(const Figure& figure) {
   Sketch sketch{.height = 14, .title = figure.title, .summary = figure.summary};
@@ -46,7 +59,7 @@ Job<Sketch> sketch_of(const Figure& figure) {
   }
   if (figure.note) {
     sketch.height += 6;
-    sketch.paragraph(figure.note->text, palette::kQuietText, 13);
+    sketch.paragraph(without_hints(figure.note->text), palette::kQuietText, 13);
   }
   sketch.height = std::ceil(sketch.height + 14);
   co_return sketch;

@@ -25,8 +25,8 @@ void add_scale(Sketch& sketch, const Image& image, const std::string& name) {
   const std::string high_text = (ink ? "" : "+") + rounded(high, 2);
   const double y = sketch.height + 12;
   double x = Sketch::kMargin;
-  sketch.write({low_text, {x, y}, {}, palette::kQuietText, 13});
-  x += std::ceil(lettering_width(low_text, 13)) + 6;
+  x += std::ceil(lettering_width(low_text, 13)) + 8;
+  sketch.write({low_text, {x - 6, y}, Lettering::Anchor::end, palette::kQuietText, 13});
   for (int step = 0; step < kSteps; ++step, x += 3) {
     const Rgb colour = shade_of(image, std::lerp(low, high, step / (kSteps - 1.0)));
     sketch.add({.paths = {Box{x, y - 5, 3, 10}.outline()}, .colour = colour, .crisp = true});
@@ -92,7 +92,7 @@ void sketch_gallery(Sketch& sketch, const Gallery& gallery) {
                    even * first.width, even * first.height};
     sketch_image(sketch, tile, gallery.images[i]);
     const bool alone = count == 1;
-    sketch.write({gallery.images[i].caption,
+    sketch.write({without_hints(gallery.images[i].caption),
                   {tile.x + (alone ? 0 : tile.width / 2), tile.bottom() + 12},
                   alone ? Lettering::Anchor::start : Lettering::Anchor::middle,
                   palette::kText,

@@ -9,6 +9,9 @@ namespace posterior {
 /// The whole figure, with its title and its note.
 Job<Sketch> sketch_of(const Figure& figure);
 
+/// Less the sentences that tell what to click or drag.
+std::string without_hints(std::string_view text);
+
 Job<> sketch_plot(Sketch& sketch, const Plot& plot);
 void sketch_gallery(Sketch& sketch, const Gallery& gallery);
 void sketch_confusion(Sketch& sketch, const Confusion& confusion);

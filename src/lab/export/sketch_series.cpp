@@ -136,7 +136,7 @@ void sketch_legend(Sketch& sketch, const Plot& plot, double left) {
   constexpr double kLongestName = 300;
   double x = sketch.width;
   for (const Series& series : plot.series) {
-    if (!series.named || series.name.empty() || series.points.empty()) continue;
+    if (!series.named || series.name.empty()) continue;
     const double swatch = has_markers(series) || has_area(series) ? 19 : 34;
     const double width = swatch + std::min(lettering_width(series.name), kLongestName);
     if (x + width > sketch.width - Sketch::kMargin) {

@@ -22,8 +22,9 @@ struct TableMode {
 };
 
 /// Title, subtitle, colour scale, headline and switches: on one line if they fit.
-void card_header(Ui& ui, Column& column, const std::string& id, const Figure& figure,
-                 const Field* overlay, TableMode& mode) {
+/// True while the ways to save it are on show.
+bool card_header(Ui& ui, Column& column, const std::string& id, const Figure& figure,
+                 TableMode& mode) {
   const auto* gallery = std::get_if<Gallery>(&figure.body);
   const bool has_scale = gallery != nullptr && !gallery->read_image;
   const bool has_table = !std::holds_alternative<Table>(figure.body) &&
@@ -85,12 +86,15 @@ void card_header(Ui& ui, Column& column, const std::string& id, const Figure& fi
                narrow ? gallery->images[0] : *signed_image);
   }
   column.skip(4);
-  if (has_save && saving) figure_formats(ui, column, id, figure, overlay);
+  return has_save && saving;
 }
 
-bool is_long(const Table& table) { return table.rows.size() > 70 || table.columns.size() > 11; }
+bool is_long(const Card& card, const Table& table) {
+  return card.scrolls || table.rows.size() > 70 || table.columns.size() > 11;
+}
 
-float body_height(const Ui& ui, const Figure& figure, float width, float preferred) {
+float body_height(const Ui& ui, const Card& card, float width, float preferred) {
+  const Figure& figure = *card.figure;
   if (const auto* plot = std::get_if<Plot>(&figure.body))
     return plot_height(*plot, width, preferred);
   if (const auto* gallery = std::get_if<Gallery>(&figure.body))
@@ -98,7 +102,7 @@ float body_height(const Ui& ui, const Figure& figure, float width, float preferr
   if (const auto* confusion = std::get_if<Confusion>(&figure.body))
     return confusion_height(*confusion, width);
   if (const auto* table = std::get_if<Table>(&figure.body))
-    return is_long(*table) ? std::max(preferred, 260.0F) : table_height(ui, *table, width);
+    return is_long(card, *table) ? std::max(preferred, 260.0F) : table_height(ui, *table, width);
   if (const auto* reading = std::get_if<Reading>(&figure.body))
     return image_and_bars_height(*reading);
   if (const auto* working = std::get_if<Working>(&figure.body))
@@ -157,8 +161,8 @@ CardEvents card_body(Ui& ui, const Rect& rect, const Card& card, TableMode& mode
     Column column{rect.x, rect.y + 4, rect.width};
     events.fix = notice_box(ui, column, card.id + "/fix", *notice, false);
   } else if (const auto* table = std::get_if<Table>(&figure.body)) {
-    if (is_long(*table)) long_table_view(ui, rect, node, *table);
-    if (!is_long(*table)) table_view(ui, rect, node, *table);
+    if (is_long(card, *table)) long_table_view(ui, rect, node, *table);
+    if (!is_long(card, *table)) table_view(ui, rect, node, *table);
   } else if (const auto* working = std::get_if<Working>(&figure.body)) {
     working_view(ui, rect, *working);
   } else if (mode.on) {
@@ -189,9 +193,9 @@ CardEvents figure_card(Ui& ui, Column& column, const Card& card) {
   Column inside{column.x + kPadding, column.y + 8, column.width - 2 * kPadding};
   draw.ChannelsSplit(2);
   draw.ChannelsSetCurrent(1);
-  card_header(ui, inside, card.id, *card.figure, card.extras.overlay, mode);
-  const float height =
-      body_height(ui, *card.figure, inside.width, card.height - (inside.y - column.y) - 8);
+  const bool saving = card_header(ui, inside, card.id, *card.figure, mode);
+  const float height = body_height(ui, card, inside.width, card.height - (inside.y - column.y) - 8);
+  if (saving) figure_formats(ui, inside, card.id, *card.figure, card.extras.overlay);
   const Rect body = inside.take(mode.on ? std::max(height, 260.0F) : height);
   const std::optional<Notice>& note = card.figure->note;
   const bool boxed = note && (card.figure->alarming || note->fix);

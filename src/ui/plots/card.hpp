@@ -22,6 +22,8 @@ struct Card {
   PlotExtras extras;
   /// A finger on it drags, and does not scroll the page.
   bool takes_drags = false;
+  /// Its table scrolls however short it is, as its cells may be of any width.
+  bool scrolls = false;
   /// Marks on a gallery's images, by their id.
   std::vector<std::pair<int, std::string>> tags;
 };

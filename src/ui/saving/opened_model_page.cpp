@@ -26,8 +26,11 @@ bool opened_model_page(Ui& ui, Column& column, OpenedModel& model) {
     if (read && button(ui, flow, {"model/cancel", "Cancel"})) model.cancel();
     progress_bar(ui, column.take(6, kGap), read ? "Predicting" : "Reading the model", share);
   }
-  if (model.answers()) figure_card(ui, column, {"model/answers", model.answers(), 440});
-  if (model.parameters()) figure_card(ui, column, {"model/parameters", model.parameters(), 440});
+  for (const auto& [id, figure] : {std::pair{"model/answers", model.answers()},
+                                   std::pair{"model/parameters", model.parameters()}}) {
+    if (figure)
+      figure_card(ui, column, {.id = id, .figure = figure, .height = 400, .scrolls = true});
+  }
   return closed;
 }
 

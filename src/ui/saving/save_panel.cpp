@@ -53,6 +53,22 @@ void model_outputs(const Room& room, Column& column) {
   }
 }
 
+void reset_button(const Room& room, Column& column, SavePanel& panel) {
+  const bool undoes = panel.before_reset.has_value();
+  if (!explained_button(room.ui, column, {"save/reset", undoes ? "Undo reset" : "Reset room"},
+                        undoes ? "Brings back your work, until this panel closes."
+                               : "Back to how this room first opened."))
+    return;
+  if (undoes) {
+    room.draft = *std::exchange(panel.before_reset, {});
+    return;
+  }
+  const std::string name = room.draft.view.kind;
+  panel.before_reset = room.draft;
+  room.draft =
+      panel.start && panel.start->view.kind == name ? *panel.start : opening_experiment(name);
+}
+
 void folder_field(Ui& ui, Column& column) {
   Flow flow(column, kControlHeight, 8);
   label(ui, flow, "Files go to");
@@ -66,6 +82,8 @@ void folder_field(Ui& ui, Column& column) {
 }  // namespace
 
 float save_panel(const Room& room, const Rect& space, SavePanel& panel) {
+  if (panel.before_reset && (!panel.open || panel.before_reset->view.kind != room.draft.view.kind))
+    panel.before_reset.reset();
   if (!panel.open) return 0;
   Ui& ui = room.ui;
   // The band is painted behind its contents once their height is known.
@@ -83,9 +101,7 @@ float save_panel(const Room& room, const Rect& space, SavePanel& panel) {
     for (const OutputKind& kind : output_kinds()) {
       if (!kind.of_model) output_button(room, part, kind, 0);
     }
-    panel.reset =
-        explained_button(ui, part, {"save/reset", "Reset room"},
-                         "Back to how this room first opened. Undo brings your work back.");
+    reset_button(room, part, panel);
   };
   side_by_side(column, 900, of_room, [&](Column& part) { model_outputs(room, part); });
   const float height = column.y + 6 - space.y;

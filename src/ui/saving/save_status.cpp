@@ -41,9 +41,7 @@ void figure_formats(Ui& ui, Column& column, const std::string& id, const Figure&
                  .help = help}))
       continue;
     Figure shown = figure;
-    if (auto* plot = std::get_if<Plot>(&shown.body);
-        plot != nullptr && overlay != nullptr && !plot->overlay)
-      plot->overlay = *overlay;
+    if (overlay != nullptr) add_true_boundary(shown, *overlay);
     ui.outbox().start(id, figure_file(std::move(shown), format, ui.outbox().make_png));
   }
   save_status(ui, column, id);

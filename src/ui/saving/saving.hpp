@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "ui/room.hpp"
@@ -15,8 +16,9 @@ struct SavePanel {
   bool open = false;
   /// Whether the host can keep the work as it changes, in a sentence.
   std::string storage;
-  /// For the app to act on when the frame ends.
-  bool reset = false;
+  /// What its room is reset to, in place of how that usually opens.
+  std::optional<Experiment> start;
+  std::optional<Experiment> before_reset;
 };
 
 /// A band across the top of `space`. Returns its height.

@@ -1,0 +1,77 @@
+#include "random_tables.hpp"
+#include "ui/screen.hpp"
+
+namespace posterior::testing {
+namespace {
+
+OutFile saved_by(Screen& screen, const std::string& button) {
+  screen.click(button);
+  INFO(screen.text());
+  return screen.app.ui().outbox().take().value();
+}
+
+}  // namespace
+
+TEST_CASE("the panel saves the experiment and a model, which open again") {
+  Random random(1);
+  const Experiment plan =
+      experiment(table(awkward_table(random, 3), R"("columns": [0, 1])"), R"({"kind": "qda"})");
+  const float width = GENERATE(320.0F, 1440.0F);
+  Screen screen(plan, width, 3000);
+  screen.app.restore({});
+  screen.click("Save");
+  screen.check_layout();
+
+  const OutFile model = saved_by(screen, "Save: Model file");
+  CHECK(model.name == "own-covariances-qda-model.json");
+  const OutFile whole = saved_by(screen, "Save: Experiment");
+  screen.click("Save");
+  screen.app.open_file("other.json", to_json(opening_experiment("boundaries")));
+  screen.app.open_file(whole.name, whole.bytes);
+  screen.settle();
+  CHECK(screen.experiment() == plan);
+
+  screen.app.open_file(model.name, model.bytes);
+  screen.settle();
+  // Neither printf nor Dear ImGui reads anything into a name.
+  CHECK_THAT(screen.text(), ContainsSubstring(kAwkwardNames[3]));
+  screen.app.open_file("new.csv", awkward_table(random, 3, 7));
+  screen.settle();
+  screen.check_layout();
+  CHECK_THAT(screen.text(),
+             ContainsSubstring("7 rows, ") && ContainsSubstring("p(" + kAwkwardNames[1] + ")"));
+  screen.app.open_file("wrong.csv", "a,b,c\n1,2,3\n");
+  screen.settle();
+  CHECK_THAT(screen.text(),
+             ContainsSubstring("The model needs the columns") && ContainsSubstring("7 rows, "));
+  screen.click("Close the model");
+  CHECK(screen.experiment() == plan);
+}
+
+TEST_CASE("a fit that scikit-learn lacks says so, and Reset can be undone") {
+  const Experiment start = experiment(R"({"source": "iris"})", R"({"kind": "hinge"})");
+  Experiment later = start;
+  later.seed = 9;
+  Screen screen(start, 1440, 2000);
+  screen.app.restore({later, opening_experiment()});
+  screen.settle();
+  CHECK(screen.app.rooms() == std::vector{later, opening_experiment()});
+  const int revision = screen.app.work_revision();
+
+  screen.click("Save");
+  screen.click("Save: Python script");
+  CHECK_THAT(screen.text(), ContainsSubstring("Set an L2 penalty above 0"));
+  CHECK(screen.app.work_revision() == revision);
+  screen.click("Reset room");
+  CHECK(screen.experiment() == start);
+  CHECK(screen.app.work_revision() > revision);
+  screen.click("Undo reset");
+  CHECK(screen.experiment() == later);
+
+  screen.click("Reset room");
+  screen.app.workspace().set_experiment(opening_experiment("probability"));
+  screen.settle();
+  CHECK(std::ranges::count(screen.app.rooms(), start) == 1);
+}
+
+}  // namespace posterior::testing
