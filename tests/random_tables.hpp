@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <string>
 
 #include "support.hpp"
@@ -9,7 +10,7 @@
 namespace posterior::testing {
 
 /// Text that means something to a spreadsheet, to XML, to Python, to printf or to Dear ImGui.
-inline const std::vector<std::string> kAwkwardNames = {
+inline constexpr std::array kAwkwardNames = {
     "=1+1", "</text><script>&amp;", R"("""+x\)", "%s %n ##id", "@SUM(A1)", "naïve, {0} α"};
 
 inline std::string in_csv_quotes(const std::string& text) {

@@ -38,8 +38,8 @@ TEST_CASE("the panel saves the experiment and a model, which open again") {
   screen.app.open_file("new.csv", awkward_table(random, 3, 7));
   screen.settle();
   screen.check_layout();
-  CHECK_THAT(screen.text(),
-             ContainsSubstring("7 rows, ") && ContainsSubstring("p(" + kAwkwardNames[1] + ")"));
+  CHECK_THAT(screen.text(), ContainsSubstring("7 rows, ") &&
+                                ContainsSubstring(fmt::format("p({})", kAwkwardNames[1])));
   screen.app.open_file("wrong.csv", "a,b,c\n1,2,3\n");
   screen.settle();
   CHECK_THAT(screen.text(),

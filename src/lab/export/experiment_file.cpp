@@ -120,7 +120,9 @@ Experiment read_experiment_file(std::string_view text, Assets& assets) {
                                         : stored_text(stored(file, "text"), key);
   }
   adopt_files(experiment, assets, [&](const std::string& name) {
-    return contents.contains(name) ? std::optional(std::move(contents[name])) : std::nullopt;
+    std::optional<std::string> bytes;
+    if (contents.contains(name)) bytes.emplace().swap(contents[name]);
+    return bytes;
   });
   return experiment;
 }
@@ -132,7 +134,8 @@ void adopt_files(Experiment& experiment, Assets& assets,
     const std::string name = experiment.data[slot.key].text();
     if (!kept.contains(name)) {
       std::optional<std::string> bytes = find(name);
-      kept[name] = bytes ? assets.keep(name, std::move(*bytes)) : name;
+      kept[name] = name;
+      if (bytes) kept[name] = assets.keep(name, std::move(*bytes));
     }
     experiment.data.set(slot.key, kept[name]);
   }

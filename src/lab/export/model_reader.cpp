@@ -191,6 +191,7 @@ std::shared_ptr<const Classifier> read_neighbours(const FittedState& state, cons
                                                   const std::vector<std::string>& classes, int D) {
   const Json& examples = state.lines("examples");
   const bool of_bits = !fit.design->basis;
+  const int digits = (D + 7) / 8 * 2;
   Dataset train{{}, {}, classes};
   for (const Json& example : examples) {
     if (!example.is_array() || example.size() != 2)
@@ -200,9 +201,8 @@ std::shared_ptr<const Classifier> read_neighbours(const FittedState& state, cons
       FittedState::check_row(example[1], "examples", D, -kLargestStored, kLargestStored);
     if (!of_bits) continue;
     const std::string hex = stored_text(example[1], "an example's bits");
-    if (std::ssize(hex) != (D + 7) / 8 * 2 ||
-        hex.find_first_not_of("0123456789abcdef") != std::string::npos)
-      refuse_stored("an example's bits", counted((D + 7) / 8 * 2, "hexadecimal digit"));
+    if (std::ssize(hex) != digits || hex.find_first_not_of("0123456789abcdef") != std::string::npos)
+      refuse_stored("an example's bits", counted(digits, "hexadecimal digit"));
   }
   const int k = fit.spec["k"].integer();
   if (k > train.size()) FittedState::refuse("examples", "no fewer than k");

@@ -41,6 +41,13 @@ NameList names_down(const SavedModel& model) {
   return names;
 }
 
+/// A single score is that of the second class. Anything else that is single, all classes share.
+std::string class_of_parameter(const std::string& parameter, const NameList& classes, Index count,
+                               Index k) {
+  if (count == std::ssize(classes)) return classes[k];
+  return parameter == "weights" || parameter == "intercept" ? classes[1] : "";
+}
+
 /// A table's cells as the model was given them, unless they are very many.
 std::size_t columns_shown(const SavedModel& model) {
   return model.columns.size() <= 100 && !model.of_messages ? model.columns.size() : 0;
@@ -86,11 +93,8 @@ Table parameter_table(const SavedModel& model) {
     for (Index i = 0; i < values.size(); ++i) {
       const Index row = i / values.cols();
       const Index column = i % values.cols();
-      // A single score is that of the second class. Anything else that is single, all share.
-      const std::string owner = count == std::ssize(classes)
-                                    ? classes[by_class ? column : row / lines]
-                                : name == "weights" || name == "intercept" ? classes[1]
-                                                                           : "";
+      const std::string owner =
+          class_of_parameter(name, classes, count, by_class ? column : row / lines);
       table.rows.push_back({{name},
                             {owner},
                             {by_class ? "" : features[square ? row % lines : column]},

@@ -288,7 +288,7 @@ PythonPart python_neighbours(const Fit& fit) {
   part.caveat = "Where neighbours are equally far away, scikit-learn may let another one vote.";
   const std::string weights = fit.spec["scale"].is_null()
                                   ? ""
-                                  : ", algorithm=\"brute\", metric_params={\"w\": np.square(" +
+                                  : R"py(, algorithm="brute", metric_params={"w": np.square()py" +
                                         python_list(fit.spec["scale"].numbers()) + ")}";
   part.body = fmt::format("    model = KNeighborsClassifier({}{}).fit(X, y)\n",
                           fit.spec["k"].integer(), weights);

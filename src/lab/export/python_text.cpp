@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <cctype>
 #include <cmath>
 #include <cstdlib>
@@ -11,6 +10,34 @@
 #include "lab/words.hpp"
 
 namespace posterior {
+namespace {
+
+bool is_alphanumeric(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0; }
+
+bool take_token(const char*& at, std::string_view token) {
+  const bool found = std::string_view(at).starts_with(token);
+  if (found) at += token.size();
+  return found;
+}
+
+std::string take_formula_name(const char*& at) {
+  std::string word;
+  while (is_alphanumeric(*at)) word += *at++;
+  if (word[0] != 'x') return "np." + (word == "ln" ? "log" : word);
+  if (word != "x") return fmt::format("X[:, {}]", std::strtol(&word[1], nullptr, 10) - 1);
+  while (*at == ' ') ++at;
+  take_token(at, "₁");
+  return take_token(at, "₂") ? "X[:, 1]" : "X[:, 0]";
+}
+
+std::string take_formula_sign(const char*& at) {
+  if (take_token(at, "^")) return "**";
+  if (take_token(at, "−")) return "-";
+  if (take_token(at, "·") || take_token(at, "×")) return "*";
+  return {*at++};
+}
+
+}  // namespace
 
 std::string python_string(std::string_view text) {
   std::string literal = "\"";
@@ -39,32 +66,14 @@ std::string python_number(double number) {
 }
 
 std::string python_formulas(const std::string& formulas) {
-  static constexpr std::array<std::array<std::string_view, 2>, 4> kSigns = {
-      {{"^", "**"}, {"−", "-"}, {"·", "*"}, {"×", "*"}}};
-  const auto is_word = [](char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0; };
   std::string python;
   for (const char* at = formulas.c_str(); *at != 0;) {
-    const auto take = [&](std::string_view token) {
-      const bool found = std::string_view(at).starts_with(token);
-      at += found ? token.size() : 0;
-      return found;
-    };
     if (*at == '.' || (*at >= '0' && *at <= '9')) {
       char* end = nullptr;
       python += python_number(std::strtod(at, &end));
       at = end;
-    } else if (is_word(*at)) {
-      std::string word;
-      while (is_word(*at)) word += *at++;
-      while (word == "x" && *at == ' ') ++at;
-      if (word == "x") word += take("₂") ? "2" : (take("₁"), "1");
-      python += word[0] == 'x' ? fmt::format("X[:, {}]", std::strtol(&word[1], nullptr, 10) - 1)
-                               : "np." + (word == "ln" ? "log" : word);
     } else {
-      const char* before = at;
-      for (const auto& [typed, written] : kSigns)
-        python += at == before && take(typed) ? written : "";
-      if (at == before) python += *at++;
+      python += is_alphanumeric(*at) ? take_formula_name(at) : take_formula_sign(at);
     }
   }
   return python;
