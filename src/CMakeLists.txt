@@ -15,8 +15,11 @@ target_link_libraries(posterior_io PUBLIC posterior_core posterior_bundled_table
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 posterior_embed(bundled_graphics ${POSTERIOR_FONT_FILES} ${shaders})
 
+file(GLOB lessons CONFIGURE_DEPENDS lessons/*.json)
+posterior_embed(bundled_lessons ${lessons})
+
 posterior_layer(lab)
-target_link_libraries(posterior_lab PUBLIC posterior_io posterior_fmt nlohmann_json::nlohmann_json
+target_link_libraries(posterior_lab PUBLIC posterior_io posterior_bundled_lessons posterior_fmt nlohmann_json::nlohmann_json
                       PRIVATE posterior_truetype posterior_bundled_graphics)
 posterior_precompile(posterior_lab <random> <Eigen/Core> <fmt/format.h>)
 posterior_prefer_small(posterior_lab)

@@ -7,6 +7,8 @@ const TYPES: Record<string, string> = {
   csv: "text/csv",
   json: "application/json",
   py: "text/x-python",
+  html: "text/html",
+  zip: "application/zip",
 };
 /** As src/lab/export/painter.hpp has it. */
 const PNG_SCALE = 2;
@@ -54,6 +56,11 @@ function copyByCommand(text: string): boolean {
   return copied;
 }
 
+/** During a click. */
+export async function copyText(text: string): Promise<void> {
+  if (!copyByCommand(text)) await navigator.clipboard.writeText(text);
+}
+
 export class Downloads {
   private readonly module: LabModule;
   private readonly engine: Engine;
@@ -76,8 +83,7 @@ export class Downloads {
       if (picture) {
         await navigator.clipboard.write([new ClipboardItem({ [content.type]: content })]);
       } else {
-        const text = await content.text();
-        if (!copyByCommand(text)) await navigator.clipboard.writeText(text);
+        await copyText(await content.text());
       }
       this.report(
         picture ? "The picture is copied." : `Copied. Paste it into a file named ${name}.`,
@@ -88,7 +94,7 @@ export class Downloads {
     }
   }
 
-  private async hand(name: string, bytes: Bytes): Promise<void> {
+  async hand(name: string, bytes: Bytes): Promise<void> {
     const ending = name.slice(name.lastIndexOf(".") + 1);
     let content = new Blob([bytes], { type: TYPES[ending] ?? "" });
     try {

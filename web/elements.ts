@@ -1,4 +1,6 @@
 // The native element that stands for each kind of node. Text is only ever set as text.
+
+import { essay, prose } from "./prose.ts";
 import type { Action, MirrorNode, Role } from "./protocol.ts";
 
 export interface Stand {
@@ -6,7 +8,7 @@ export interface Stand {
   update(node: MirrorNode): void;
 }
 
-type Act = (action: Action) => void;
+export type Act = (action: Action) => void;
 
 const ARROWS: Record<string, [dx: number, dy: number]> = {
   ArrowLeft: [-1, 0],
@@ -191,6 +193,8 @@ export const STANDS: Record<Role, (act: Act) => Stand> = {
   select,
   slider,
   field,
+  essay,
+  prose,
   figure,
   table,
 };

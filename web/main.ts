@@ -4,13 +4,15 @@ import { Downloads } from "./downloads.ts";
 import { answerHost } from "./embed/guest.ts";
 import { Engine } from "./engine.ts";
 import { Download, tryOneFile } from "./files.ts";
-import { experimentIn, linkTo } from "./link.ts";
+import { experimentIn } from "./link.ts";
 import { DomMirror } from "./mirror.ts";
 import { LabModule } from "./module.ts";
 import { OwnFiles } from "./own-files.ts";
 import type { Message, Mirror } from "./protocol.ts";
 import { SavedWork } from "./saved-work.ts";
+import { connectScorm } from "./scorm.ts";
 import { openScreen } from "./screen.ts";
+import { Sharing } from "./share.ts";
 
 const BROWSERS = "Chrome 95, Firefox 100, Safari 16.4 and later versions have it.";
 const CONTEXT_LOST =
@@ -69,31 +71,15 @@ function openLink(engine: Engine): boolean {
   }
 }
 
-async function share(module: LabModule, engine: Engine, work: SavedWork): Promise<void> {
-  const link = linkTo(module.experiment());
-  try {
-    await navigator.clipboard.writeText(link);
-    engine.send({
-      type: "say",
-      text: "The link is copied. It opens the lab with these settings and this view.",
-    });
-  } catch {
-    history.replaceState(null, "", link);
-    work.followAddress();
-    engine.send({
-      type: "say",
-      text: "The browser kept its clipboard closed. The link is in the address bar.",
-    });
-  }
-}
-
 function connectPage(module: LabModule, engine: Engine, work: SavedWork): void {
   const downloads = new Downloads(module, engine);
+  const sharing = new Sharing(module, engine, downloads);
+  sharing.onAddress = () => work.followAddress();
   const ownFiles = new OwnFiles(module, engine);
   const mirror = new DomMirror(stage, (message: Message) => {
     engine.send(message);
     if (message.type === "action" && /^open(\/|$)/.test(message.id)) ownFiles.pick();
-    if (message.type === "action" && message.id === "share") void share(module, engine, work);
+    if (message.type === "action") void sharing.act(message.id);
     if (message.type === "action" && message.id === "save/copy") void downloads.copyLast();
   });
   engine.listen((events) => {
@@ -135,7 +121,12 @@ async function start(): Promise<Lab> {
     return { module, engine, screenFailure: explain(text, false) };
   }
   connectPage(module, engine, work);
-  await work.open(() => openLink(engine));
+  // On a shared computer, the browser's memory would give one student another's answers.
+  const inCourse =
+    document.querySelector("#exercise[data-scorm]") &&
+    openLink(engine) &&
+    connectScorm(module, engine);
+  if (!inCourse) await work.open(() => openLink(engine));
   return { module, engine };
 }
 

@@ -9,6 +9,12 @@ const REGIONS: Record<Region, [tag: string, label?: string]> = {
   guide: ["aside", "Guide"],
 };
 
+const CLICKER: Record<string, string> = {
+  PageDown: "present/next",
+  PageUp: "present/back",
+  Escape: "present/exit",
+};
+
 interface Entry {
   stand: Stand;
   description: HTMLElement;
@@ -25,6 +31,7 @@ export class DomMirror {
   private readonly send: (message: Message) => void;
   private made = 0;
   private updating = false;
+  private presenting = false;
 
   constructor(stage: HTMLElement, send: (message: Message) => void) {
     this.stage = stage;
@@ -44,9 +51,15 @@ export class DomMirror {
     stage.addEventListener("pointerdown", () =>
       this.send({ type: "focus", id: this.focusedId(), visible: false }),
     );
+    addEventListener("keydown", (event) => {
+      const id = this.presenting && CLICKER[event.key];
+      if (!id) return;
+      event.preventDefault();
+      send({ type: "action", id, kind: "activate" });
+    });
     stage.addEventListener("keydown", (event) => {
       const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
-      const typing = event.target instanceof HTMLElement && event.target.matches(".field");
+      const typing = event.target instanceof HTMLElement && event.target.matches(".field, .essay");
       if ((key === "z" || key === "y") && !typing) {
         event.preventDefault();
         send({
@@ -87,6 +100,9 @@ export class DomMirror {
       focused.focus({ preventScroll: true });
     }
     this.updating = false;
+    this.presenting = mirror.presenting ?? false;
+    const next = mirror.nodes.find((node) => node.id === mirror.focus);
+    if (next) this.entries.get(keyOf(next))?.stand.element.focus();
 
     if (this.status.textContent !== mirror.announcement)
       this.status.textContent = mirror.announcement;
@@ -109,6 +125,8 @@ export class DomMirror {
     if (content !== entry.content) {
       entry.content = content;
       entry.stand.update(node);
+      if (element.matches("input, select"))
+        element.toggleAttribute("disabled", node.disabled ?? false);
       entry.description.textContent = node.help ?? "";
       if (node.help) element.setAttribute("aria-describedby", entry.description.id);
       else element.removeAttribute("aria-describedby");

@@ -69,8 +69,10 @@ export class LabModule {
     );
   }
 
-  /** The file that is finished, the work to keep, or the report of what is on screen. */
-  take(what: "file" | "work" | "report"): Uint8Array<ArrayBuffer> {
+  /** See Session::take(). */
+  take(
+    what: "file" | "work" | "report" | "exercise" | "marking exercise" | "standing",
+  ): Uint8Array<ArrayBuffer> {
     return this.view(what).slice();
   }
 

@@ -48,7 +48,7 @@ export class OwnFiles {
   }
 
   private paste({ target, clipboardData }: ClipboardEvent): void {
-    if (!clipboardData || (target instanceof HTMLInputElement && target.type === "text")) return;
+    if (!clipboardData || (target instanceof Element && target.matches(".field, .essay"))) return;
     // A spreadsheet copies its cells as text, and also as a picture.
     const text = clipboardData.getData("text/plain");
     const files = [...clipboardData.files].filter(({ type }) => !type.startsWith("image/"));

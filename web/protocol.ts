@@ -6,11 +6,13 @@ export type Role =
   | "text"
   | "alert"
   | "progress"
+  | "prose"
   | "button"
   | "toggle"
   | "select"
   | "slider"
   | "field"
+  | "essay"
   | "figure"
   | "table";
 
@@ -38,6 +40,9 @@ export interface Mirror {
   announcement: string;
   pageHeight: number;
   dark: boolean;
+  /** The id of a node that is to take the focus. */
+  focus?: string;
+  presenting?: boolean;
 }
 
 export type Action =
@@ -61,6 +66,7 @@ export type Message =
   | { type: "say" | "storage"; text: string }
   | { type: "saved"; text: string; failed: boolean }
   | { type: "restore"; work: string }
+  | { type: "resume"; student: string; progress: string }
   | { type: "dismiss" }
   | { type: "redraw" };
 

@@ -24,7 +24,9 @@ function placeKey(): string {
     frame += `/${position}`;
   }
   let hash = 0x811c9dc5;
-  const link = location.hash.startsWith("#v") ? location.hash : "";
+  const link = location.hash.startsWith("#v")
+    ? location.hash
+    : (document.getElementById("exercise")?.textContent ?? "");
   for (const letter of link) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
   const path = location.pathname.replace(/index\.html$/, "");
   return `${PREFIX}${path}${location.search} ${frame && (window.name || frame)} ${hash >>> 0}`;

@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/export_commands.hpp"
 #include "cli/file_commands.hpp"
+#include "cli/lesson_commands.hpp"
 #include "cli/text_table.hpp"
 #include "core/error.hpp"
 #include "lab/catalog/catalog.hpp"
@@ -100,6 +101,19 @@ std::array<CLI::App*, 3> add_export_commands(CLI::App& app, posterior::ExportReq
   return {figure, take_home, predict};
 }
 
+std::array<CLI::App*, 2> add_lesson_commands(CLI::App& app, posterior::LessonRequest& request) {
+  CLI::App* check = app.add_subcommand("check", "Validate a lesson by solving every step");
+  CLI::App* grade = app.add_subcommand("grade", "Mark a folder of hand-ins, into one CSV");
+  for (CLI::App* command : {check, grade})
+    command->add_option("LESSON", request.lesson, "Your own file of the lesson")->required();
+  check->add_option("--student", request.student, "Whose data to try, in a personal lesson");
+  check->add_option("-o,--output", request.output,
+                    "Write the student's copy, with the data inside");
+  grade->add_option("FOLDER", request.folder, "The hand-ins")->required();
+  grade->add_option("-o,--output", request.output, "The file to write (default: standard output)");
+  return {check, grade};
+}
+
 std::string carry_out(const posterior::FileRequest& request, bool fit) {
   try {
     return fit ? posterior::fit_command(request) : posterior::inspect_command(request);
@@ -125,6 +139,8 @@ int run(int argc, char** argv) {
       app, "fit", "Fit models to a data file and print their results", true, request);
   posterior::ExportRequest wanted;
   const auto [figure, take_home, predict] = add_export_commands(app, wanted);
+  posterior::LessonRequest lesson;
+  const auto [check, grade] = add_lesson_commands(app, lesson);
   const CLI::App* example =
       app.add_subcommand("example", "Print the experiment that the lab opens with");
   const CLI::App* catalog =
@@ -143,6 +159,8 @@ int run(int argc, char** argv) {
   if (*figure) output = posterior::figure_command(wanted);
   if (*take_home) output = posterior::export_command(wanted);
   if (*predict) output = posterior::predict_command(wanted);
+  if (*check) output = posterior::check_command(lesson);
+  if (*grade) output = posterior::grade_command(lesson);
   if (*example) output = posterior::to_json(posterior::opening_experiment()) + '\n';
   if (*catalog) output = posterior::catalog_reference();
   posterior::print(output);

@@ -11,6 +11,8 @@ std::string_view bundled_data(std::string_view name);
 /// Iris and penguins.
 std::string_view bundled_tables(std::string_view name);
 
+/// The files of src/lessons.
+std::string_view bundled_lessons(std::string_view name);
 /// Fonts and shaders.
 std::string_view bundled_graphics(std::string_view name);
 

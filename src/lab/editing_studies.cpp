@@ -15,7 +15,7 @@ namespace posterior {
 namespace {
 
 /// "[f(0), f(1), ...]"
-std::string json_list(int count, const std::function<std::string(int)>& f) {
+std::string list_in_json(int count, const std::function<std::string(int)>& f) {
   std::vector<std::string> items;
   for (int i = 0; i < count; ++i) items.push_back(f(i));
   return "[" + joined(items, ",") + "]";
@@ -24,12 +24,12 @@ std::string json_list(int count, const std::function<std::string(int)>& f) {
 /// Two classes in D dimensions. The second's mean is `shift` in the first `moved` of them. Within
 /// class k, neighbouring columns have correlation rho[k].
 std::string correlated_classes(int D, int moved, double shift, std::array<double, 2> rho) {
-  const std::string means = json_list(2, [&](int k) {
-    return json_list(D, [&](int d) { return fmt::format("{}", d < moved ? k * shift : 0); });
+  const std::string means = list_in_json(2, [&](int k) {
+    return list_in_json(D, [&](int d) { return fmt::format("{}", d < moved ? k * shift : 0); });
   });
-  const std::string covariances = json_list(2, [&](int k) {
-    return json_list(D, [&](int i) {
-      return json_list(
+  const std::string covariances = list_in_json(2, [&](int k) {
+    return list_in_json(D, [&](int i) {
+      return list_in_json(
           D, [&](int j) { return fmt::format("{:.6f}", std::pow(rho[k], std::abs(i - j))); });
     });
   });
@@ -38,7 +38,7 @@ std::string correlated_classes(int D, int moved, double shift, std::array<double
 }
 
 std::string logistic_of_degrees(const std::vector<int>& degrees) {
-  return json_list(static_cast<int>(degrees.size()), [&](int i) {
+  return list_in_json(static_cast<int>(degrees.size()), [&](int i) {
     return fmt::format(
         R"({{"kind": "logistic", "l2": 0.001, "features": {{"degree": {}, "standardize": true}}}})",
         degrees[i]);

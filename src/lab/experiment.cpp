@@ -17,21 +17,11 @@ void require_object(const Json& json, const std::string& name, std::string_view 
     throw InputError(fmt::format("{} must be an object such as {}.", name, example));
 }
 
-void require_known_keys(const Json& json, const std::string& name,
-                        const std::vector<std::string>& known) {
-  for (const auto& [key, value] : json.items()) {
-    if (std::ranges::count(known, key) == 0) {
-      throw InputError(fmt::format("{} has an unknown key {}.{} Its keys are {}.", name,
-                                   in_quotes(key), suggestion(key, known), listed(known)));
-    }
-  }
-}
-
 /// `keys` are those that the object may have besides the kind's parameters.
 Spec read_parameters(const Json& json, const std::string& name, const Kind& kind,
                      std::vector<std::string> keys) {
   for (const Parameter& p : kind.parameters) keys.push_back(p.key);
-  require_known_keys(json, name, keys);
+  require_keys(json, name, keys);
   Spec spec = kind.defaults();
   for (const Parameter& p : kind.parameters) {
     const std::string path = name + "." + p.key;
@@ -155,9 +145,8 @@ Experiment parse_experiment(std::string_view text) {
   require_object(json, "The experiment", R"({"version": 1, "data": {…}, "models": […]})");
   // First, as a newer version may well have keys that this one lacks.
   check_version(json);
-  require_known_keys(
-      json, "The experiment",
-      {"version", "seed", "data", "models", "features", "queries", "analyses", "view"});
+  require_keys(json, "The experiment",
+               {"version", "seed", "data", "models", "features", "queries", "analyses", "view"});
 
   Experiment experiment;
   const Value seed = value_of(json.value("seed", Json(1)), "seed");

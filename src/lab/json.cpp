@@ -5,6 +5,7 @@
 #include <cmath>
 #include <set>
 
+#include <algorithm>
 #include "core/error.hpp"
 #include "lab/words.hpp"
 
@@ -46,6 +47,17 @@ Json parse_json(std::string_view text, std::string_view what) {
 
 std::string dump_json(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+void require_keys(const Json& json, const std::string& name,
+                  const std::vector<std::string>& known) {
+  if (!json.is_object()) throw InputError(name + " must be an object.");
+  for (const auto& [key, value] : json.items()) {
+    if (std::ranges::count(known, key) == 0) {
+      throw InputError(fmt::format("{} has an unknown key {}.{} Its keys are {}.", name,
+                                   in_quotes(key), suggestion(key, known), listed(known)));
+    }
+  }
 }
 
 Json json_of(const Value& value) {

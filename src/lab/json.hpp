@@ -16,6 +16,9 @@ Json parse_json(std::string_view text, std::string_view what);
 /// Text that is not UTF-8 is mended, not refused.
 std::string dump_json(const Json& json);
 
+/// Throws InputError unless it is an object whose keys are all known.
+void require_keys(const Json& json, const std::string& name, const std::vector<std::string>& known);
+
 Json json_of(const Value& value);
 /// Throws InputError for an object, which it calls `name`.
 Value value_of(const Json& json, const std::string& name);

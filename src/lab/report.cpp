@@ -127,7 +127,10 @@ Json answer(const Features& queries, const char* list, const Results& results, s
 std::string report_of(const Workspace& workspace) {
   if (workspace.problem()) throw InputError(workspace.problem()->message);
   if (!workspace.results()) throw InputError("There are no results yet.");
-  const Results& results = *workspace.results();
+  return report_of(workspace.experiment(), *workspace.results());
+}
+
+std::string report_of(const Experiment& experiment, const Results& results) {
   const Data& data = *results.data;
 
   std::vector<std::string> warnings = data.warnings;
@@ -139,7 +142,7 @@ std::string report_of(const Workspace& workspace) {
         "mixture's components, after the fit.");
   }
   const Features queries =
-      data.read_queries ? data.read_queries(workspace.experiment().queries, warnings) : Features();
+      data.read_queries ? data.read_queries(experiment.queries, warnings) : Features();
 
   Json models = Json::array();
   for (std::size_t i = 0; i < results.fits.size(); ++i) {

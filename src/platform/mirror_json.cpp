@@ -7,16 +7,20 @@
 namespace posterior::platform {
 
 std::string to_json(const ui::Mirror& mirror) {
-  static constexpr std::array kRoles = {"title",    "heading", "text",   "alert",
-                                        "progress", "button",  "toggle", "select",
-                                        "slider",   "field",   "figure", "table"};
+  static constexpr std::array kRoles = {"title", "heading", "text",   "alert",  "progress",
+                                        "prose", "button",  "toggle", "select", "slider",
+                                        "field", "essay",   "figure", "table"};
   static constexpr std::array kRegions = {"header", "controls", "figures", "guide"};
-  const auto whole = [](float length) { return static_cast<int>(std::lround(length)); };
+  const auto whole = [&](float length) {
+    return static_cast<int>(std::lround(mirror.zoom * length));
+  };
 
   Json json;
   json["announcement"] = mirror.announcement;
   json["pageHeight"] = whole(mirror.page_height);
   json["dark"] = mirror.dark;
+  if (!mirror.focus.empty()) json["focus"] = mirror.focus;
+  if (mirror.presenting) json["presenting"] = true;
   Json& nodes = json["nodes"] = Json::array();
   for (const ui::Node& node : mirror.nodes) {
     Json& item = nodes.emplace_back();

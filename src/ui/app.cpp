@@ -56,7 +56,8 @@ void apply_style(const Theme& theme) {
 App::App(Assets& assets, Textures& textures, Experiment experiment, bool native_controls)
     : ui_(textures, native_controls),
       workspace_(assets, Watch::live, std::move(experiment)),
-      intake_(assets) {
+      intake_(assets),
+      page_(assets) {
   ImGui::GetIO().IniFilename = nullptr;
   ImGui::GetIO().ConfigInputTextCursorBlink = false;
 }
@@ -69,6 +70,12 @@ void App::work(Clock::duration budget) {
       continue;
     }
     if (step_files()) continue;
+    if (course().work(workspace_)) {
+      if (!course().busy(workspace_)) request_frame();
+      // Marking may be long, and the room goes on beside it.
+      workspace_.step();
+      continue;
+    }
     // New fits come first, as every figure is waiting for them. After that it is turn about.
     busy = workspace_.step();
     if (!busy || !workspace_.stale()) busy |= figures_.step();
@@ -76,7 +83,9 @@ void App::work(Clock::duration budget) {
 }
 
 std::optional<Clock::time_point> App::due() const {
-  if (figures_.busy() || intake_.progress() || files_busy()) return Clock::time_point();
+  if (figures_.busy() || intake_.progress() || files_busy() ||
+      page_.lessons.course.busy(workspace_))
+    return Clock::time_point();
   if (workspace_.settled()) return std::nullopt;
   // While a download is awaited, its progress still has to be drawn.
   return workspace_.due().value_or(Clock::now() + kProgressInterval);
@@ -117,7 +126,7 @@ void App::draw(float scroll) {
                                      ImGuiWindowFlags_NoBringToFrontOnFocus;
   ImGui::Begin("Posterior Lab", nullptr,
                kBare | (ui_.native_controls() ? ImGuiWindowFlags_NoScrollbar : 0));
-  if (!ui_.native_controls()) handle_keyboard(ui_);
+  if (!ui_.native_controls()) handle_keyboard(ui_, page_.presentation.on);
   const ImVec2 origin = ImGui::GetCursorScreenPos() - ImVec2(0, scroll);
   const Rect screen{origin.x, origin.y, ImGui::GetContentRegionAvail().x, ImGui::GetWindowHeight()};
   ui_.begin_frame(theme, origin);
@@ -127,10 +136,20 @@ void App::draw(float scroll) {
       !current && (!drawn_results_ || workspace_.problem() || drawn_at_ - fresh_at_ > kStaleAfter);
   Room room{ui_, workspace_, figures_, history_, draft, rooms_, stale};
   room.intake = &intake_;
+  const int lesson_revision = course().revision();
   const float height = draw_page(room, screen, page_);
+  if (course().revision() == lesson_revision &&
+      !ui_.restrictions().allow(workspace_.experiment(), draft)) {
+    draft = workspace_.experiment();
+    page_.message = "That would change a setting that is locked in this exercise.";
+  }
   announce_results();
   const bool height_changed = height != ui_.mirror().page_height;
-  const bool unsettled = ui_.end_frame(height);
+  const float full_width = zoom_ * ImGui::GetIO().DisplaySize.x;
+  const float zoom = std::exchange(zoom_, !page_.presentation.on || full_width < 700 ? 1
+                                          : full_width < 1200                        ? 1.5F
+                                                                                     : 2);
+  const bool unsettled = ui_.end_frame(height, page_.presentation.on, zoom) || zoom != zoom_;
   draw_tooltip(ui_);
   ImGui::SetCursorScreenPos({origin.x, origin.y + height});
   ImGui::Dummy({0, 0});

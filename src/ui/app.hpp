@@ -37,18 +37,30 @@ class App {
   /// The same for a file on disk.
   void open_path(const std::string& path);
 
+  /// An experiment, a lesson or an exercise. Throws InputError, and then changes nothing.
+  void open_exercise(std::string_view text);
+  /// What Share hands out.
+  Exercise exercise() const;
+  /// From Course::saved(), before restore(). Throws InputError.
+  void restore_lessons(const std::string& saved);
+  /// Takes up what a course system knows of the student. Throws InputError.
+  void resume_lesson(const std::string& student, const std::string& saved);
+
   /// Each room's experiment, the one on screen first.
   std::vector<Experiment> rooms() const;
   /// Brings such a list back. What was on screen before is what "Reset room" returns to.
   void restore(const std::vector<Experiment>& rooms);
-  /// Goes up whenever rooms() changes, except by restore().
-  int work_revision() const { return work_revision_; }
+  /// Goes up whenever rooms() or the course changes, except by restore().
+  int work_revision() const { return work_revision_ + page_.lessons.course.revision(); }
+  /// How much larger than usual the host is to draw the next frame.
+  float zoom() const { return zoom_; }
 
   /// The last frame showed the experiment's own results.
   bool showing_results() const { return shown_ == workspace_.experiment(); }
 
   Ui& ui() { return ui_; }
   Workspace& workspace() { return workspace_; }
+  Course& course() { return page_.lessons.course; }
   Intake& intake() { return intake_; }
   PageState& page() { return page_; }
 
@@ -76,6 +88,7 @@ class App {
   Experiment noted_;
   int work_revision_ = 0;
 
+  float zoom_ = 1;
   int frames_wanted_ = 1;
   std::optional<Experiment> shown_;
   std::shared_ptr<const Results> drawn_results_;

@@ -48,7 +48,15 @@ void App::open_document(const std::string& name, std::string text) {
     page_.model = std::make_unique<OpenedModel>(name, std::move(text), workspace_.results());
     return;
   }
-  take_edits(read_experiment_file(text, workspace_.assets()));
+  if (is_hand_in(text)) {
+    course().resume(text);
+    take_edits(course().as_answered());
+  } else if (is_for_students(text)) {
+    open_exercise(text);
+    start_ = workspace_.experiment();
+  } else {
+    take_edits(read_experiment_file(text, workspace_.assets()));
+  }
   page_.model.reset();
 }
 

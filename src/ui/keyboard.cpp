@@ -44,14 +44,18 @@ std::optional<Action> action_for(const Node& node) {
 
 }  // namespace
 
-void handle_keyboard(Ui& ui) {
+void handle_keyboard(Ui& ui, bool presenting) {
+  if (presenting && pressed(ImGuiKey_Escape) > 0) ui.queue({"present/exit"});
   if (pressed(ImGuiKey_Escape) > 0) ui.dismiss_tooltip();
   const ImGuiIO& io = ImGui::GetIO();
   if (io.KeyCtrl && !io.WantTextInput && pressed(ImGuiKey_Z) + pressed(ImGuiKey_Y) > 0) {
     ui.queue({io.KeyShift || pressed(ImGuiKey_Y) > 0 ? "redo" : "undo"});
   }
   if (pressed(ImGuiKey_Tab) > 0) move_focus(ui, ImGui::GetIO().KeyShift ? -1 : 1);
-  if (const int pages = pressed(ImGuiKey_PageDown) - pressed(ImGuiKey_PageUp); pages != 0) {
+  if (const int pages = pressed(ImGuiKey_PageDown) - pressed(ImGuiKey_PageUp);
+      pages != 0 && presenting) {
+    ui.queue({pages > 0 ? "present/next" : "present/back"});
+  } else if (pages != 0) {
     ImGui::SetScrollY(ImGui::GetScrollY() +
                       static_cast<float>(pages) * 0.9F * ImGui::GetWindowHeight());
   }

@@ -16,11 +16,13 @@ enum class Role : std::uint8_t {
   text,
   alert,
   progress,
+  prose,
   button,
   toggle,
   select,
   slider,
   field,
+  essay,
   figure,
   table,
 };
@@ -57,6 +59,11 @@ struct Mirror {
   std::string announcement;
   float page_height = 0;
   bool dark = false;
+  /// Where the focus is to go, in this frame only.
+  std::string focus;
+  bool presenting = false;
+  /// Of the host's pixels to the rects'.
+  float zoom = 1;
 
   bool operator==(const Mirror&) const = default;
 };

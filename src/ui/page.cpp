@@ -20,6 +20,7 @@ constexpr float kHeaderHeight = 52;
 constexpr float kTabRowHeight = 30;
 constexpr float kControlsWidth = 248;
 constexpr float kGuideWidth = 284;
+constexpr float kLessonWidth = 344;
 constexpr float kMargin = 18;
 constexpr float kWidthForControls = 760;
 constexpr float kWidthForGuide = 1320;
@@ -60,18 +61,16 @@ void header(const Room& room, const Rect& bar, PageState& state) {
         !here)
       state.next_room = kind.name;
   }
+  state.lessons.listing ^=
+      button(ui, flow,
+             {.id = "lessons", .text = "Lessons", .look = Look::tab, .on = state.lessons.listing});
 
-  // The host acts on "share" itself, as a browser opens its clipboard only during a click.
   std::vector<Button> buttons = {{.id = "theme",
                                   .text = state.dark ? "Light" : "Dark",
                                   .name = state.dark ? "Light theme" : "Dark theme"}};
   buttons.push_back({.id = "save", .text = "Save", .on = state.saving.open});
-  if (ui.native_controls()) {
-    buttons.push_back({.id = "share",
-                       .text = bar.width < 360 ? "Link" : "Copy link",
-                       .look = Look::primary,
-                       .name = "Copy link"});
-  }
+  buttons.push_back(
+      {.id = "share", .text = "Share", .look = Look::primary, .on = state.sharing.open});
   float x = bar.right() - margin + 8;
   for (const Button& item : buttons) x -= button_width(ui, item) + 8;
   for (const Button& item : buttons) {
@@ -79,6 +78,7 @@ void header(const Room& room, const Rect& bar, PageState& state) {
     const bool pressed = button(ui, rect, item);
     if (pressed && item.id == "theme") state.dark = !state.dark;
     if (pressed && item.id == "save") state.saving.open = !state.saving.open;
+    if (pressed && item.id == "share") state.sharing.open = !state.sharing.open;
     x = rect.right() + 8;
   }
 
@@ -146,6 +146,12 @@ void guide(const Room& room, Column& column, const Guide& guide) {
   paragraph(ui, inside, guide.try_it);
 }
 
+void lesson_above(const Room& room, Column& column, LessonPanel& panel) {
+  Column inside{column.x + 8, column.y, std::min(column.width - 16, 720.0F)};
+  lesson_panel(room, inside, panel);
+  column.y = inside.y;
+}
+
 /// On a narrow screen the controls fold away above the figures.
 float stacked_controls(const Room& room, const RoomView& view, const Rect& space) {
   Ui& ui = room.ui;
@@ -189,17 +195,22 @@ float draw_page(Room& room, const Rect& screen, PageState& state) {
   constexpr float kEndless = 1e5;
   Ui& ui = room.ui;
   const RoomView& view = view_of(room.draft.view.kind);
+  if (state.presentation.on)
+    return present(room, view, screen, state.presentation, state.lessons.course);
   const bool side_controls = screen.width >= kWidthForControls;
   const bool side_guide = screen.width >= kWidthForGuide;
   // The rooms' names stand beside the title, or under it on one row or two.
-  const float tab_rows = screen.width >= 940 ? 0 : screen.width >= 520 ? 1 : 2;
+  const float tab_rows = screen.width >= 1000 ? 0 : screen.width >= 590 ? 1 : 2;
   const float header_height = kHeaderHeight + std::max(0.0F, tab_rows * kTabRowHeight - 4);
   if (shows_intake(room) || state.model) return draw_intake(room, screen, header_height, state);
   header(room, {screen.x, screen.y, screen.width, header_height}, state);
   Rect middle{screen.x, screen.y + header_height, screen.width, kEndless};
   middle.y += save_panel(room, middle, state.saving);
+  middle.y += share_panel(room, middle, state.sharing, state.lessons.course, state.presentation);
   const Rect left{middle.x - 1, middle.y - 1, kControlsWidth + 1, kEndless};
-  const Rect right{middle.right() - kGuideWidth, middle.y - 1, kGuideWidth + 1, kEndless};
+  const bool lesson = state.lessons.on_show();
+  const float guide_width = lesson ? kLessonWidth : kGuideWidth;
+  const Rect right{middle.right() - guide_width, middle.y - 1, guide_width + 1, kEndless};
   if (side_controls) draw_panel(ui, left);
   if (side_guide) draw_panel(ui, right);
 
@@ -219,13 +230,28 @@ float draw_page(Room& room, const Rect& screen, PageState& state) {
   Column figures{middle.x + std::round((middle.width - width) / 2), middle.y + 10, width};
   room.fold = screen.bottom();
   notices(room, figures, state);
-  Column beside{right.x + kMargin, middle.y + 14, kGuideWidth - 2 * kMargin};
-  if (room.workspace.results() && room.workspace.results()->view.kind == room.draft.view.kind) {
+  if (!ui.restrictions().empty() && !lesson)
+    state.saving.reset |= link(ui, figures,
+                               {.id = "exercise/reset",
+                                .text = "Reset the exercise",
+                                .help = "Back to how your instructor set it up."});
+  Column beside{right.x + kMargin, middle.y + 14, guide_width - 2 * kMargin};
+  // Where there is no room beside the figures, a lesson comes before them. It can change the room,
+  // so the room's own parts wait for the next frame.
+  const Experiment unchanged = room.draft;
+  if (lesson && !side_guide) lesson_above(room, figures, state.lessons);
+  if (room.draft == unchanged && room.workspace.results() &&
+      room.workspace.results()->view.kind == room.draft.view.kind) {
     view.figures(room, figures);
     prediction_cards(room, figures);
     if (!side_guide) beside = {figures.x + 8, figures.y + 4, std::min(figures.width - 16, 720.0F)};
-    guide(room, beside, view.guide(room));
+    if (!lesson) {
+      guide(room, beside, view.guide(room));
+      first_lesson_offer(room, beside, state.lessons);
+    }
   }
+  ui.enter(Region::guide);
+  if (lesson && side_guide) lesson_panel(room, beside, state.lessons);
   return std::max({controls.y, figures.y, beside.y}) - screen.y;
 }
 

@@ -6,17 +6,23 @@
 #include "lab/export/opened_model.hpp"
 #include "ui/room.hpp"
 #include "ui/saving/saving.hpp"
+#include "ui/teaching/teaching.hpp"
 
 namespace posterior::ui {
 
 /// What the page shows besides the room, and what its header can change.
 struct PageState {
+  explicit PageState(Assets& assets) : lessons(assets) {}
+
   bool dark = false;
   /// A note from the host, such as why a link could not be opened.
   std::string message;
   /// The room to go to when this frame ends.
   std::string next_room;
   SavePanel saving;
+  SharePanel sharing;
+  Presentation presentation;
+  LessonPanel lessons;
   /// A model file, which is shown in the room's place.
   std::unique_ptr<OpenedModel> model;
 };

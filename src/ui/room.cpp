@@ -6,6 +6,10 @@ namespace posterior::ui {
 
 CardEvents Room::show(Column& column, const std::string& figure, std::size_t model,
                       Card card) const {
+  if (wanted != nullptr) {
+    wanted->push_back({figure, model, std::move(card)});
+    return {};
+  }
   card.id = "figure/" + figure + "/" + std::to_string(model);
   card.figure = figures.get(figure, model, workspace.results());
   card.stale = stale;

@@ -31,6 +31,14 @@ struct Room {
   float fold = 0;
   Intake* intake = nullptr;
 
+  struct Wanted {
+    std::string name;
+    std::size_t model;
+    Card card;
+  };
+  /// If it is set, show() only adds to this.
+  std::vector<Wanted>* wanted = nullptr;
+
   /// Draws a figure of the current results. A fix that is accepted goes into the draft.
   CardEvents show(Column& column, const std::string& figure, std::size_t model = 0,
                   Card card = {}) const;

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include <algorithm>
 #include "io/bundled.hpp"
 
 namespace posterior::ui {
@@ -45,17 +46,28 @@ void Ui::begin_frame(const Theme& theme, ImVec2 page_origin) {
   }
 }
 
-bool Ui::end_frame(float page_height) {
+bool Ui::end_frame(float page_height, bool presenting, float zoom) {
   if (focus_ring_) {
     const Rect ring = focus_ring_->inset(-2);
     ImGui::GetWindowDrawList()->AddRect(ring.min(), ring.max(), theme_->accent, 8, 0, 2);
   }
   if (tooltip_owner_ != dismissed_) dismissed_.clear();
-  mirror_ = {std::move(nodes_), announcement_, page_height, theme_->dark};
+  const std::string focus = std::ranges::count(nodes_, wanted_focus_, &Node::id) > 0
+                                ? std::exchange(wanted_focus_, "")
+                                : "";
+  if (!focus.empty() && !native_controls_) set_focus(focus, focus_visible_);
+  mirror_ = {std::move(nodes_), announcement_, page_height, theme_->dark, focus, presenting, zoom};
   return unsettled_;
 }
 
+std::vector<Action> Ui::actions_for(const std::string& id) const {
+  std::vector<Action> own = actions_;
+  std::erase_if(own, [&](const Action& action) { return action.id != id; });
+  return own;
+}
+
 void Ui::describe(Node node) {
+  if (muted_) return;
   if (node.id.empty()) node.id = "text/" + std::to_string(nodes_.size());
   node.region = region_;
   node.rect.x -= origin_.x;
@@ -65,6 +77,8 @@ void Ui::describe(Node node) {
 
 Interaction Ui::interact(Node node) {
   Interaction result;
+  if (muted_) return result;
+  node.disabled |= restrictions_.fixes(node.id);
   ImGui::SetCursorScreenPos(node.rect.min());
   ImGui::PushID(node.id.data(), node.id.data() + node.id.size());
   const bool clicked = ImGui::InvisibleButton(
@@ -78,11 +92,9 @@ Interaction Ui::interact(Node node) {
     result.released = ImGui::IsItemDeactivated() && pointer_counts;
     result.activated = clicked && pointer_counts;
     if (ImGui::IsItemActivated() && !native_controls_) set_focus(node.id, false);
-    for (const Action& action : actions_) {
-      if (action.id != node.id) continue;
-      result.activated |= action.kind == Action::Kind::activate;
-      result.actions.push_back(action);
-    }
+    result.actions = actions_for(node.id);
+    result.activated |=
+        std::ranges::count(result.actions, Action::Kind::activate, &Action::kind) > 0;
     if (result.activated) request_frame();
   }
 

@@ -9,6 +9,7 @@
 
 #include "lab/export/outbox.hpp"
 #include "lab/figures/figure.hpp"
+#include "lab/lessons/restrictions.hpp"
 #include "ui/mirror.hpp"
 #include "ui/textures.hpp"
 #include "ui/theme.hpp"
@@ -53,7 +54,10 @@ class Ui {
   // For the app.
   void begin_frame(const Theme& theme, ImVec2 page_origin);
   /// True if this frame changed something that only the next will show.
-  bool end_frame(float page_height);
+  bool end_frame(float page_height, bool presenting, float zoom);
+  /// While muted, nothing is listed.
+  void mute(bool muted) { muted_ = muted; }
+  void restrict(Restrictions restrictions) { restrictions_ = std::move(restrictions); }
   void enter(Region region) { region_ = region; }
   const std::optional<Tooltip>& tooltip() const { return tooltip_; }
 
@@ -63,6 +67,10 @@ class Ui {
   bool native_controls() const { return native_controls_; }
   ImFont* font(bool bold) const { return bold ? bold_ : regular_; }
 
+  const Restrictions& restrictions() const { return restrictions_; }
+  std::vector<Action> actions_for(const std::string& id) const;
+  /// As soon as there is such a control.
+  void move_focus(std::string id) { wanted_focus_ = std::move(id); }
   /// Lists something that cannot be operated.
   void describe(Node node);
   /// Lists a control or a figure, draws its focus ring, and says what is being done to it.
@@ -102,6 +110,9 @@ class Ui {
   std::string tooltip_owner_;
   std::string dismissed_;
   bool unsettled_ = false;
+  bool muted_ = false;
+  Restrictions restrictions_;
+  std::string wanted_focus_;
   std::map<std::string, std::any> states_;
   Outbox outbox_;
 };

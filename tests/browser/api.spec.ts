@@ -76,6 +76,7 @@ test("load shows an experiment, and its link opens the same again", async ({ pag
 
   const link = await page.evaluate(() => window.posterior.link());
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await button(page, "Share").click();
   await button(page, "Copy link").click();
   await expect(page.getByRole("alert")).toContainText("The link is copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);

@@ -96,10 +96,7 @@ Job<std::string> write_experiment_file(Experiment experiment, const Assets& asse
   co_return text;
 }
 
-bool is_model_file(std::string_view text) {
-  const std::string format = '"' + std::string(kModelFileFormat) + '"';
-  return text.find(format) != std::string_view::npos;
-}
+bool is_model_file(std::string_view text) { return declares_format(text, kModelFileFormat); }
 
 Experiment read_experiment_file(std::string_view text, Assets& assets) {
   if (is_model_file(text))

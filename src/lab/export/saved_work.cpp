@@ -30,7 +30,8 @@ std::string key_of_content(std::string_view bytes) {
 
 }  // namespace
 
-std::string WorkWriter::write(const std::vector<Experiment>& rooms, const Assets& assets) {
+std::string WorkWriter::write(const std::vector<Experiment>& rooms, const std::string& lessons,
+                              const Assets& assets) {
   const auto before = std::exchange(files_, {});
   Json keys = Json::object();
   std::string list;
@@ -47,8 +48,14 @@ std::string WorkWriter::write(const std::vector<Experiment>& rooms, const Assets
       keys[name] = key;
     }
   }
-  return fmt::format("{{\"format\":\"{}\",\"version\":{},\"files\":{},\"rooms\":[{}]}}\n",
-                     kSavedWorkFormat, kSavedWorkVersion, dump_json(keys), list);
+  return fmt::format(
+      "{{\"format\":\"{}\",\"version\":{},\"files\":{},\"rooms\":[{}],\n\"lessons\":{}}}\n",
+      kSavedWorkFormat, kSavedWorkVersion, dump_json(keys), list, lessons);
+}
+
+std::string lessons_in_saved_work(std::string_view text) {
+  const Json json = parse_stored(text, "The saved work", kSavedWorkFormat, kSavedWorkVersion);
+  return json.contains("lessons") ? dump_json(json["lessons"]) : "";
 }
 
 std::vector<Experiment> read_saved_work(std::string_view text, const StoredFiles& stored_file,

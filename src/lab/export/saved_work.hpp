@@ -19,14 +19,18 @@ inline constexpr int kSavedWorkVersion = 1;
 
 class WorkWriter {
  public:
-  /// The room on screen comes first.
-  std::string write(const std::vector<Experiment>& rooms, const Assets& assets);
+  /// The room on screen comes first. `lessons` is from Course::saved().
+  std::string write(const std::vector<Experiment>& rooms, const std::string& lessons,
+                    const Assets& assets);
   /// Those that the last text needs, by key.
   const std::map<std::string, std::shared_ptr<const OwnFile>>& files() const { return files_; }
 
  private:
   std::map<std::string, std::shared_ptr<const OwnFile>> files_;
 };
+
+/// For Course::restore(). Empty if the work has none.
+std::string lessons_in_saved_work(std::string_view text);
 
 using StoredFiles = std::function<std::optional<std::string>(const std::string& key)>;
 

@@ -20,6 +20,10 @@ Json parse_stored(std::string_view text, const std::string& what, const char* fo
   return json;
 }
 
+bool declares_format(std::string_view text, const char* format) {
+  return text.find('"' + std::string(format) + '"') != std::string_view::npos;
+}
+
 void refuse_stored(std::string_view key, std::string_view should_be) {
   throw InputError(fmt::format("The file is damaged: {} must be {}.", key, should_be));
 }

@@ -12,6 +12,9 @@ namespace posterior {
 /// The file's JSON, once its format and its version are known to be right.
 Json parse_stored(std::string_view text, const std::string& what, const char* format, int version);
 
+/// Told without parsing it, as it may be large. Inside a text, the quotes would be escaped.
+bool declares_format(std::string_view text, const char* format);
+
 [[noreturn]] void refuse_stored(std::string_view key, std::string_view should_be);
 
 /// Null if there is no such key, or no object.

@@ -229,6 +229,8 @@ struct Figure {
   /// Said under it. `alarming` marks a failure.
   std::optional<Notice> note;
   bool alarming = false;
+  /// Numbers that its table lacks, by the names that lessons use.
+  std::vector<std::pair<const char*, double>> facts;
 };
 
 /// An axis with room for all of `values`.

@@ -147,7 +147,10 @@ Figure coin_estimates(const Results& results) {
   return {.title = "Three estimates of θ",
           .summary = fmt::format("The MLE is {}, and the MAP estimate {}.",
                                  estimate_text(flips.mle()), estimate_text(posterior.mode())),
-          .body = working};
+          .body = working,
+          .facts = {{"mle", flips.mle().value_or(NAN)},
+                    {"map", posterior.mode().value_or(NAN)},
+                    {"mean", posterior.mean()}}};
 }
 
 }  // namespace posterior

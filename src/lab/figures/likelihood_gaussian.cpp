@@ -102,7 +102,13 @@ Figure gaussian_working(const Results& results) {
                    {"Score to beat", rounded(log_likelihood(best, people), 5) + ". " + verdict}}};
   if (results.view["best"].flag())
     working.steps.push_back({"The MLE: the mean, and the spread with divisor N", line(best)});
-  return {.title = "Beat the MLE", .summary = verdict, .body = std::move(working)};
+  return {.title = "Beat the MLE",
+          .summary = verdict,
+          .body = std::move(working),
+          .facts = {{"yours", log_likelihood(yours, people)},
+                    {"best", log_likelihood(best, people)},
+                    {"mu", best.mu},
+                    {"sigma", best.sigma}}};
 }
 
 }  // namespace posterior

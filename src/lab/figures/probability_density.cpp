@@ -68,7 +68,8 @@ Figure density_plot(const Results& results) {
           .subtitle = "drag a or b",
           .headline = area,
           .summary = "The shaded area is " + area + ".",
-          .body = std::move(plot)};
+          .body = std::move(plot),
+          .facts = {{"area", interval.density.area(interval.a, interval.b)}, {"at_zero", f(0)}}};
 }
 
 Figure cumulative_plot(const Results& results) {

@@ -136,10 +136,12 @@ Figure event_rules(const Results& results, const Die& die) {
       {"Independent?",
        fmt::format("P(A) P(B) = {}, which is {}", fraction_text(product),
                    product == die.P(A & B) ? "P(A, B), so yes." : "not P(A, B), so no.")});
-  return {.title = "The rules, worked out",
+  return {
+      .title = "The rules, worked out",
 
-          .summary = fmt::format("{} P(A) = {}, P(B) = {} and P(A | B) = {}.", events, a, b, given),
-          .body = std::move(working)};
+      .summary = fmt::format("{} P(A) = {}, P(B) = {} and P(A | B) = {}.", events, a, b, given),
+      .body = std::move(working),
+      .facts = {{"a", die.P(A).value()}, {"b", die.P(B).value()}, {"both", die.P(A & B).value()}}};
 }
 
 Figure joint_table(const Results& results, const Die& die) {

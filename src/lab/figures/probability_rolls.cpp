@@ -98,7 +98,10 @@ Figure expectation_working(const Results& results, const Die& die) {
                     rounded(variance.by_moments, 4), rounded(variance.centred, 4))}}};
   Figure figure{.title = "Expectation and variance",
                 .summary = "The variance is " + with_decimal(die.variance()) + ".",
-                .body = working};
+                .body = working,
+                .facts = {{"mean", die.moment(1).value()},
+                          {"variance", die.variance().value()},
+                          {"by_moments", variance.by_moments}}};
   if (std::abs(variance.by_moments - die.variance().value()) > 1e-3) {
     figure.note = Notice{
         "Both squares are so large that their difference is lost in rounding. Subtract the mean "

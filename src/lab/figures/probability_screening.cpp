@@ -63,7 +63,8 @@ Figure screening_working(const Results& results) {
   return {.title = "Bayes' rule",
           .summary =
               "After a positive test the chance of being ill is " + percent(test.posterior()) + ".",
-          .body = working};
+          .body = working,
+          .facts = {{"posterior", test.posterior()}}};
 }
 
 Figure screening_curve(const Results& results) {

@@ -67,7 +67,8 @@ Figure u_curve(Studied study) {
           .headline = lowest,
           .summary = fmt::format("{}: the error is {}. {}.", findings.parameter_label, lowest,
                                  read_terms("There", all[*best]).sentence()),
-          .body = std::move(plot)};
+          .body = std::move(plot),
+          .facts = {{"best", across.place(*best)}, {"lowest", all[*best].error}}};
 }
 
 Figure score_curves(Studied study) {

@@ -69,8 +69,12 @@ WorkOnDisk::WorkOnDisk(std::string folder, ui::App& app, Assets& assets, bool gi
   };
   std::vector<Experiment> rooms;
   try {
-    if (!folder_.empty() && is_there(path))
-      rooms = read_saved_work(read_file(path), stored, assets);
+    if (!folder_.empty() && is_there(path)) {
+      const std::string text = read_file(path);
+      rooms = read_saved_work(text, stored, assets);
+      app.restore_lessons(lessons_in_saved_work(text));
+      if (given) app.course().close();
+    }
   } catch (const InputError& error) {
     // A newer lab may still want it, so nothing there is touched.
     app.page().message = "The saved work cannot be opened, and until " + path +
@@ -108,7 +112,7 @@ void WorkOnDisk::flush() {
 void WorkOnDisk::write() {
   std::error_code ignored;  // writing says what is wrong
   fs::create_directories(folder_, ignored);
-  const std::string text = writer_.write(app_.rooms(), assets_);
+  const std::string text = writer_.write(app_.rooms(), app_.course().saved(), assets_);
   for (const auto& [key, file] : writer_.files()) {
     if (const std::string path = folder_ + "/" + key + ".data"; !is_there(path))
       replace_file(path, file->bytes);

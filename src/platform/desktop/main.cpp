@@ -8,6 +8,7 @@
 #include "io/files.hpp"
 #include "lab/export/experiment_file.hpp"
 #include "lab/intake/glance.hpp"
+#include "lab/lessons/exercise.hpp"
 #include "platform/desktop/disk.hpp"
 #include "platform/desktop/window.hpp"
 
@@ -20,8 +21,9 @@ int run(int argc, char** argv) {
   app.set_version_flag("--version", POSTERIOR_VERSION);
   std::vector<std::string> files;
   posterior::platform::WindowOptions options;
-  app.add_option("FILE", files,
-                 "An experiment or a model to open, or your own table, messages or images");
+  app.add_option(
+      "FILE", files,
+      "An experiment, a lesson or a model to open, or your own table, messages or images");
   app.add_option("--width", options.width, "Of the window, before scaling")
       ->check(CLI::Range(320, 8000));
   app.add_option("--height", options.height, "Of the window, before scaling")
@@ -49,7 +51,7 @@ int run(int argc, char** argv) {
   for (const std::string& file : files) {
     const std::string bytes = posterior::read_file(file);
     if (posterior::glance_at(bytes).kind != posterior::Glance::Kind::document ||
-        posterior::is_model_file(bytes)) {
+        posterior::is_model_file(bytes) || posterior::is_for_students(bytes)) {
       options.files.push_back(file);
       continue;
     }

@@ -76,10 +76,10 @@ void connect_input(GLFWwindow* window, Display& display) {
 }
 
 /// Restates the backend's sizes in CSS pixels, which the interface is laid out in.
-void apply_scale(GLFWwindow* window, const WindowOptions& options) {
+void apply_scale(GLFWwindow* window, const WindowOptions& options, float zoom) {
   float scale = 1;
   glfwGetWindowContentScale(window, &scale, nullptr);
-  scale = options.scale.value_or(scale);
+  scale = zoom * options.scale.value_or(scale);
   ImGuiIO& io = ImGui::GetIO();
   const float units = scale / io.DisplayFramebufferScale.x;
   Display::of(window).units = units;
@@ -148,7 +148,7 @@ void run_window(Assets& assets, const std::optional<Experiment>& experiment,
 
     GlRenderer::begin_frame();
     ImGui_ImplGlfw_NewFrame();
-    apply_scale(window, options);
+    apply_scale(window, options, app.zoom());
     ImGui::NewFrame();
     app.draw();
     take_paste(app);

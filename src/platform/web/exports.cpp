@@ -80,12 +80,13 @@ EMSCRIPTEN_KEEPALIVE void lab_draw(float width, float height, float ratio, float
                                    float seconds) {
   posterior::ui::App& app = lab().session.app();
   ImGuiIO& io = ImGui::GetIO();
-  io.DisplaySize = {width, height};
-  io.DisplayFramebufferScale = {ratio, ratio};
+  const float zoom = app.zoom();
+  io.DisplaySize = {width / zoom, height / zoom};
+  io.DisplayFramebufferScale = {ratio * zoom, ratio * zoom};
   io.DeltaTime = seconds;
   GlRenderer::begin_frame();
   ImGui::NewFrame();
-  app.draw(scroll);
+  app.draw(scroll / zoom);
   lab().renderer.end_frame(app.ui().theme().page);
 }
 

@@ -13,14 +13,29 @@ namespace {
 
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
-void feed_pointer(const Json& message) {
+void feed_pointer(const Json& message, float zoom) {
   ImGuiIO& io = ImGui::GetIO();
   const std::string source = message.value("source", "mouse");
   io.AddMouseSourceEvent(source == "touch" ? ImGuiMouseSource_TouchScreen
                          : source == "pen" ? ImGuiMouseSource_Pen
                                            : ImGuiMouseSource_Mouse);
-  io.AddMousePosEvent(message.value("x", -FLT_MAX), message.value("y", -FLT_MAX));
+  const auto place = [&](const char* key) {
+    return message.contains(key) ? message[key].get<float>() / zoom : -FLT_MAX;
+  };
+  io.AddMousePosEvent(place("x"), place("y"));
   io.AddMouseButtonEvent(ImGuiMouseButton_Left, message.value("down", false));
+}
+
+std::string standing_of(const Course& course) {
+  const Lesson* lesson = course.lesson();
+  const auto [earned, most] = lesson != nullptr ? course.score() : std::pair(0.0, 0.0);
+  const auto is_open = [&](const LessonStep& step) {
+    return step.task && !course.progress().answers.contains(step.id);
+  };
+  return dump_json({{"earned", earned},
+                    {"most", most},
+                    {"complete", lesson == nullptr || std::ranges::none_of(lesson->steps, is_open)},
+                    {"progress", course.saved(false)}});
 }
 
 ui::Action action_of(const Json& message) {
@@ -78,16 +93,17 @@ void Session::receive(std::string_view text) {
   if (type == "fileFailed") app_.intake().arrival.reset();
   if (type == "failed") assets_.fail(field("file"), field("reason"));
   if (type == "load") {
-    app_.workspace().set_experiment(read_experiment_file(field("experiment"), assets_));
+    app_.open_exercise(field("experiment"));
     if (app_.workspace().problem()) app_.workspace().retry();
   }
-  if (type == "pointer") feed_pointer(message);
+  if (type == "pointer") feed_pointer(message, app_.zoom());
   if (type == "action") app_.ui().queue(action_of(message));
   if (type == "focus") app_.ui().set_focus(field("id"), message["visible"]);
   if (type == "dismiss") app_.ui().dismiss_tooltip();
   if (type == "theme") app_.page().dark = message["dark"];
   if (type == "saved") app_.ui().outbox().report(field("text"), message["failed"]);
   if (type == "storage") app_.page().saving.storage = field("text");
+  if (type == "resume") app_.resume_lesson(field("student"), field("progress"));
   if (type == "restore") restore(field("work"));
   if (type == "say") app_.page().message = field("text");
   app_.request_frame();
@@ -119,13 +135,23 @@ void Session::restore(const std::string& work) {
   const StoredFiles stored = [&](const std::string& key) {
     return files.contains(key) ? std::optional(files[key]) : std::nullopt;
   };
-  app_.restore(work.empty() ? std::vector<Experiment>() : read_saved_work(work, stored, assets_));
+  const auto rooms =
+      work.empty() ? std::vector<Experiment>() : read_saved_work(work, stored, assets_);
+  if (!work.empty()) app_.restore_lessons(lessons_in_saved_work(work));
+  app_.restore(rooms);
 }
 
 std::string_view Session::take(const std::string& what) {
   if (what == "file") return taken_ = app_.ui().outbox().take().value_or(OutFile()).bytes;
   if (what == "report") return taken_ = dump_json(outcome_of(app_.workspace()));
-  if (what == "work") return taken_ = writer_.write(app_.rooms(), assets_);
+  if (what == "work") return taken_ = writer_.write(app_.rooms(), app_.course().saved(), assets_);
+  if (what == "standing") return taken_ = standing_of(app_.course());
+  try {
+    if (what.ends_with("exercise"))
+      return taken_ = write_exercise(app_.exercise(), assets_, what != "exercise");
+  } catch (const InputError&) {
+    return {};
+  }
   std::string().swap(taken_);
   return writer_.files().contains(what) ? writer_.files().at(what)->bytes : std::string_view();
 }

@@ -25,8 +25,9 @@ class Session {
   void add_to_file(std::string_view bytes);
   /// A file of the saved work, ahead of the "restore" message.
   void give_stored(const std::string& key, std::string bytes) { stored_[key] = std::move(bytes); }
-  /// The "file" that is finished, the screen's "report", the "work" to keep, or one of that work's
-  /// files by its key. It lasts until the next call.
+  /// The "file" that is finished, the screen's "report", the "work" to keep, the "exercise" or
+  /// "marking exercise" to share, the "standing" in its lesson, or one of that work's files by its
+  /// key. It lasts until the next call.
   std::string_view take(const std::string& what);
   Assets& assets() { return assets_; }
   ui::App& app() { return app_; }

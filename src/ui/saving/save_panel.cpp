@@ -1,25 +1,12 @@
 #include "lab/export/outbox.hpp"
 #include "ui/saving/save_status.hpp"
 #include "ui/saving/saving.hpp"
+#include "ui/widgets/band.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace posterior::ui {
 namespace {
-
-constexpr float kSaveButtonWidth = 124;
-
-/// A button, with what it does beside it or, on a phone, under it.
-bool explained_button(Ui& ui, Column& column, const Button& look, const std::string& words) {
-  const bool beside = column.width >= 440;
-  const Rect place{column.x, column.y, kSaveButtonWidth, kControlHeight};
-  const bool pressed = button(ui, place, look);
-  const float indent = beside ? kSaveButtonWidth + kGap : 0;
-  Column text{column.x + indent, beside ? place.y + 6 : place.bottom() + 2, column.width - indent};
-  paragraph(ui, text, words, kQuiet);
-  column.y = std::max(place.bottom(), text.y) + 8;
-  return pressed;
-}
 
 void output_button(const Room& room, Column& column, const OutputKind& kind, std::size_t model) {
   const std::string id = "save/" + kind.name;
@@ -86,14 +73,7 @@ float save_panel(const Room& room, const Rect& space, SavePanel& panel) {
     panel.before_reset.reset();
   if (!panel.open) return 0;
   Ui& ui = room.ui;
-  // The band is painted behind its contents once their height is known.
-  ImDrawList& draw = *ImGui::GetWindowDrawList();
-  draw.ChannelsSplit(2);
-  draw.ChannelsSetCurrent(1);
-  const float width = std::min(space.width - (space.width < 760 ? 24.0F : 36.0F), 1280.0F);
-  Column column{space.x + std::round((space.width - width) / 2), space.y + 14, width};
   const auto of_room = [&](Column& part) {
-    if (part.width < width) part.width -= 24;
     heading(ui, part, "Take your results home", 17);
     paragraph(ui, part, panel.storage + " Each figure has a Save of its own.");
     part.skip(10);
@@ -103,13 +83,7 @@ float save_panel(const Room& room, const Rect& space, SavePanel& panel) {
     }
     reset_button(room, part, panel);
   };
-  side_by_side(column, 900, of_room, [&](Column& part) { model_outputs(room, part); });
-  const float height = column.y + 6 - space.y;
-  draw.ChannelsSetCurrent(0);
-  draw_box({space.x - 1, space.y - 1, space.width + 2, height + 1}, ui.theme().well,
-           ui.theme().rule, 0);
-  draw.ChannelsMerge();
-  return height;
+  return band(ui, space, of_room, [&](Column& part) { model_outputs(room, part); });
 }
 
 }  // namespace posterior::ui

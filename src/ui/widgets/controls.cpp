@@ -11,6 +11,10 @@ namespace {
 /// web/style.css gives the native slider a thumb of this width.
 constexpr float kThumb = 16;
 
+void veil_if_locked(const Ui& ui, const Rect& rect, const std::string& id) {
+  if (ui.restrictions().fixes(id)) draw_box(rect, with_alpha(ui.theme().panel, 0.45F), 0);
+}
+
 std::optional<int> last_choice(const Interaction& interaction, int positions) {
   std::optional<int> choice;
   for (const Action& action : interaction.actions) {
@@ -49,7 +53,7 @@ std::optional<int> option_popup(const Ui& ui, const Rect& rect, const std::strin
 
 struct Typing {
   bool active = false;
-  std::array<char, 1024> buffer{};
+  std::array<char, 8192> buffer{};
 };
 
 /// The desktop's text editor, there only while its field has the focus.
@@ -95,6 +99,7 @@ float button_width(const Ui& ui, const Button& button) {
 }
 
 bool button(Ui& ui, const Rect& rect, const Button& button) {
+  if (ui.restrictions().hides(button.id)) return false;
   const std::string& name = button.name.empty() ? button.text : button.name;
   const bool on = button.on.value_or(false);
   const Interaction it = ui.interact({.id = button.id,
@@ -126,15 +131,18 @@ bool button(Ui& ui, const Rect& rect, const Button& button) {
     style.bold = on;
   }
   if (button.disabled) style.colour = theme.outline;
-  draw_text(ui, rect, button.text, style, Align::centre);
+  draw_text(ui, rect, button.text, fitted(ui, button.text, rect.width - 4, style), Align::centre);
+  veil_if_locked(ui, rect, button.id);
   return it.activated;
 }
 
 bool button(Ui& ui, Flow& flow, const Button& button) {
+  if (ui.restrictions().hides(button.id)) return false;
   return ui::button(ui, flow.take(button_width(ui, button)), button);
 }
 
 bool link(Ui& ui, Column& column, Button button) {
+  if (ui.restrictions().hides(button.id)) return false;
   button.look = Look::link;
   const Rect line = column.take(24, 2);
   return ui::button(ui, {line.x - 4, line.y, button_width(ui, button), line.height}, button);
@@ -148,6 +156,7 @@ bool disclosure(Ui& ui, Column& column, const std::string& id, const std::string
 
 std::optional<int> select(Ui& ui, const Rect& rect, const Caption& caption,
                           const std::vector<std::string>& options, int chosen) {
+  if (ui.restrictions().hides(caption.id)) return std::nullopt;
   const auto count = static_cast<int>(options.size());
   const Interaction it = ui.interact({.id = caption.id,
                                       .role = Role::select,
@@ -167,6 +176,7 @@ std::optional<int> select(Ui& ui, const Rect& rect, const Caption& caption,
   const ImVec2 tip(rect.right() - 15, rect.centre().y + 2);
   const std::array<ImVec2, 3> chevron = {tip + ImVec2(-4, -4), tip, tip + ImVec2(4, -4)};
   ImGui::GetWindowDrawList()->AddPolyline(chevron.data(), 3, theme.text, 0, 1.5F);
+  veil_if_locked(ui, rect, caption.id);
 
   std::optional<int> choice = option_popup(ui, rect, caption.id, it.activated, options, chosen);
   if (choice) ui.request_frame();
@@ -192,6 +202,7 @@ std::optional<int> segments(Ui& ui, Flow& flow, const Caption& caption,
 
 std::optional<int> slider(Ui& ui, const Rect& rect, const Caption& caption, int position,
                           int positions, const std::string& value) {
+  if (ui.restrictions().hides(caption.id)) return std::nullopt;
   const Interaction it = ui.interact({.id = caption.id,
                                       .role = Role::slider,
                                       .label = caption.name,
@@ -218,13 +229,16 @@ std::optional<int> slider(Ui& ui, const Rect& rect, const Caption& caption, int 
                      mix(theme.rule, theme.accent, 0.5F), 2);
   draw.AddCircleFilled(thumb, it.hovered || it.held ? kThumb / 2 : kThumb / 2 - 1, theme.accent,
                        24);
+  veil_if_locked(ui, rect, caption.id);
   return choice;
 }
 
 std::optional<std::string> text_field(Ui& ui, const Rect& rect, const Caption& caption,
                                       const std::string& value, bool free_text) {
+  if (ui.restrictions().hides(caption.id)) return std::nullopt;
   std::optional<std::string> typed;
-  if (!ui.native_controls()) typed = edit_text(ui, rect, caption.id, value);
+  const bool locked = ui.restrictions().fixes(caption.id);
+  if (!ui.native_controls() && !locked) typed = edit_text(ui, rect, caption.id, value);
   const Interaction it = ui.interact({.id = caption.id,
                                       .role = Role::field,
                                       .label = caption.name,
@@ -232,7 +246,7 @@ std::optional<std::string> text_field(Ui& ui, const Rect& rect, const Caption& c
                                       .help = caption.help,
                                       .value = value,
                                       .on = free_text});
-  if (!it.focused) {
+  if (!it.focused || locked) {
     draw_box(rect, ui.theme().well, it.hovered || free_text ? ui.theme().outline : 0, 5);
     ImGui::PushClipRect(rect.inset(2).min(), rect.inset(2).max(), true);
     draw_text(ui, rect.inset(6), value, free_text ? kBody : fitted(ui, value, rect.width - 10),

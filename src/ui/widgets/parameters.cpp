@@ -125,6 +125,7 @@ std::optional<Value> text_control(Ui& ui, Column& column, const Caption& caption
 std::optional<Value> parameter_control(Ui& ui, Column& column, const std::string& owner,
                                        const Parameter& parameter, const Value& value) {
   const Caption caption{owner + "/" + parameter.key, parameter.full_label(), parameter.help};
+  if (ui.restrictions().hides(caption.id)) return std::nullopt;
   if (parameter.type == Parameter::Type::choice) {
     const Rect rect = column.take(kControlHeight, 8);
     const auto choice =

@@ -1,0 +1,60 @@
+#include "cli/lesson_commands.hpp"
+
+#include "cli/progress.hpp"
+#include "cli/text_table.hpp"
+#include "core/error.hpp"
+#include "io/bundled.hpp"
+#include "io/files.hpp"
+#include "io/folders.hpp"
+#include "io/writing.hpp"
+#include "lab/assets.hpp"
+#include "lab/export/outputs.hpp"
+#include "lab/export/spreadsheet.hpp"
+#include "lab/lessons/hand_in.hpp"
+#include "lab/words.hpp"
+
+namespace posterior {
+
+std::string check_command(const LessonRequest& request) {
+  Assets assets(bundled_data, folder_of(request.lesson));
+  const std::string text = read_file(request.lesson);
+  const Lesson lesson = read_lesson(text, assets);
+  std::string said;
+  for (const std::string& line : check_lesson(lesson, request.student, assets))
+    said += printable(line) + '\n';
+  said += printable(in_quotes(lesson.title)) + " is sound.\n";
+  if (request.output.empty()) return said;
+  if (request.output == request.lesson)
+    throw InputError("The student's copy would replace your own. Give it another name.");
+  replace_file(request.output, student_copy(text, assets));
+  return said + "The student's copy is " + request.output + ".\n";
+}
+
+std::string grade_command(const LessonRequest& request) {
+  Assets assets(bundled_data, folder_of(request.lesson));
+  const Lesson lesson = read_lesson(read_file(request.lesson), assets);
+  for (const LessonStep& step : lesson.steps) {
+    if (step.task && step.task->kind != Task::Kind::text && !step.task->can_be_marked()) {
+      throw InputError(
+          "This is a student's copy of the lesson, which lacks the answers. Grade with your own.");
+    }
+  }
+  // Course systems put each student's files in a folder of their own.
+  const std::string folder = request.folder + "/";
+  std::vector<std::string> files;
+  for (const std::string& name : list_folder(folder)) {
+    for (const std::string& inner :
+         name.ends_with('/') ? list_folder(folder + name) : std::vector<std::string>(1))
+      files.push_back(name + inner);
+  }
+  if (files.empty()) throw InputError(request.folder + " holds no files.");
+  const auto read = [&](const std::string& name) { return read_file(folder + name); };
+  OutFile grades{request.output,
+                 spreadsheet_of(finish_reading(grade(lesson, files, read, assets)))};
+  if (request.output.empty()) return grades.bytes;
+  mark_for_spreadsheets(grades);
+  replace_file(request.output, grades.bytes);
+  return "";
+}
+
+}  // namespace posterior

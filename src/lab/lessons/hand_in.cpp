@@ -1,0 +1,121 @@
+#include "lab/lessons/hand_in.hpp"
+
+#include <fmt/format.h>
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "lab/export/stored_json.hpp"
+#include "lab/json.hpp"
+#include "lab/lessons/settings.hpp"
+#include "lab/words.hpp"
+
+namespace posterior {
+
+namespace {
+
+/// Images are scored in floats, so wasm and native can disagree on an image in a thousand.
+constexpr double kPlatformSlack = 1e-3;
+
+std::string answer_in_words(const Task& task, const Answer& answer) {
+  if (task.kind == Task::Kind::goal) return dump_json(json_of(answer.settings));
+  for (std::size_t i = 0; i < task.choices.size(); ++i) {
+    if (answer.text == std::to_string(i)) return task.choices[i].text;
+  }
+  return answer.text;
+}
+
+/// The student, the score, the most that can be scored, a note, and each task's answer and points.
+Job<std::vector<Table::Cell>> grade_one(const Lesson& lesson, Progress progress, Assets& assets) {
+  std::vector<Table::Cell> cells(4);
+  cells[0].text = progress.student;
+  cells[1].number = cells[2].number = 0;
+  for (std::size_t i = 0; i < lesson.steps.size(); ++i) {
+    const LessonStep& step = lesson.steps[i];
+    if (!step.task) continue;
+    const auto answer = progress.answers.find(step.id);
+    const bool answered = answer != progress.answers.end();
+    cells.emplace_back().text = answered ? answer_in_words(*step.task, answer->second) : "";
+    cells.emplace_back();
+    if (!step.task->can_be_marked()) continue;
+    cells.back().number = 0;
+    *cells[2].number += step.task->points;
+    if (!answered) continue;
+    const Marking marking = co_await mark(step, lesson.experiment_for(i, progress.student),
+                                          answer->second, assets, kPlatformSlack);
+    if (marking.right == true) *cells[1].number += cells.back().number.emplace(step.task->points);
+    if (!marking.measured.trouble.empty())
+      cells[3].text += fmt::format("Step {}: {} ", step.id, marking.measured.trouble);
+  }
+  co_return cells;
+}
+
+}  // namespace
+
+bool is_hand_in(std::string_view text) { return declares_format(text, kHandInFormat); }
+
+std::string write_hand_in(const Lesson& lesson, const Progress& progress) {
+  Json json = {{"format", kHandInFormat},
+               {"version", kHandInVersion},
+               {"lesson", lesson.id},
+               {"student", progress.student},
+               {"answers", Json::object()}};
+  for (std::size_t i = 0; i < lesson.steps.size(); ++i) {
+    const LessonStep& step = lesson.steps[i];
+    const auto answer = progress.answers.find(step.id);
+    if (!step.task || answer == progress.answers.end()) continue;
+    Json& entry = json["answers"][step.id];
+    entry["answer"] = answer->second.text;
+    entry["experiment"] =
+        parse_json(to_json(answered_experiment(lesson.experiment_for(i, progress.student),
+                                               *step.task, answer->second.settings)),
+                   "The experiment");
+  }
+  return dump_json(json) + '\n';
+}
+
+Progress read_hand_in(std::string_view text, const Lesson& lesson) {
+  const Json json = parse_stored(text, "The hand-in", kHandInFormat, kHandInVersion);
+  if (const std::string id = stored_text(stored(json, "lesson"), "lesson"); id != lesson.id) {
+    throw InputError(fmt::format("It is for the lesson {}, and not for {}.", in_quotes(id),
+                                 in_quotes(lesson.id)));
+  }
+  Progress progress{stored_text(stored(json, "student"), "student")};
+  for (const LessonStep& step : lesson.steps) {
+    const Json& entry = stored(stored(json, "answers"), step.id.c_str());
+    if (!step.task || entry.is_null()) continue;
+    progress.answers[step.id] = {
+        stored_text(stored(entry, "answer"), "answer"),
+        settings_at(parse_experiment(dump_json(stored(entry, "experiment"))), step.task->free)};
+  }
+  return progress;
+}
+
+Job<Table> grade(const Lesson& lesson, std::vector<std::string> files,
+                 std::function<std::string(const std::string& file)> read, Assets& assets) {
+  Table table;
+  for (const char* name : std::array{"file", "student", "score", "out of", "note"})
+    table.columns.emplace_back(name);
+  for (const LessonStep& step : lesson.steps) {
+    if (step.task) table.columns.push_back(step.id + " answer");
+    if (step.task) table.columns.push_back(step.id + " points");
+  }
+  std::map<std::string, std::string> first_files;
+  for (const std::string& file : files) {
+    std::vector<Table::Cell> row(table.columns.size() - 1);
+    try {
+      const Progress progress = read_hand_in(read(file), lesson);
+      row = co_await grade_one(lesson, progress, assets)
+                .worth(1.0 / static_cast<double>(files.size()));
+      if (const auto [first, is_new] = first_files.emplace(plain_id(progress.student), file);
+          !is_new)
+        row[3].text += "The same id as in " + first->second + ".";
+    } catch (const InputError& error) {
+      row[3].text = error.what();
+    }
+    row.insert(row.begin(), Table::Cell())->text = file;
+    table.rows.push_back(std::move(row));
+  }
+  co_return table;
+}
+
+}  // namespace posterior

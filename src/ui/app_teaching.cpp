@@ -1,0 +1,35 @@
+// How lessons and exercises come into the app, and leave it.
+
+#include "ui/app.hpp"
+
+namespace posterior::ui {
+
+void App::open_exercise(std::string_view text) {
+  Exercise exercise = read_exercise(text, workspace_.assets());
+  if (exercise.lesson.empty()) {
+    course().close();
+  } else {
+    course().open(std::move(exercise.lesson));
+    exercise.experiment = course().as_answered();
+  }
+  page_.lessons.listing = false;
+  ui_.restrict(std::move(exercise.restrictions));
+  workspace_.set_experiment(std::move(exercise.experiment));
+}
+
+Exercise App::exercise() const {
+  return exercise_on_screen(workspace_, page_.lessons.course, ui_.restrictions(), page_.sharing);
+}
+
+void App::restore_lessons(const std::string& saved) {
+  if (!saved.empty()) course().restore(saved);
+}
+
+void App::resume_lesson(const std::string& student, const std::string& saved) {
+  if (course().lesson() == nullptr) return;
+  restore_lessons(saved);
+  if (!student.empty()) course().set_student(student);
+  workspace_.set_experiment(course().as_answered());
+}
+
+}  // namespace posterior::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "lab/lessons/course.hpp"
+#include "lab/lessons/markup.hpp"
+#include "ui/room.hpp"
+
+namespace posterior::ui {
+
+struct LessonPanel {
+  explicit LessonPanel(Assets& assets) : course(assets) {}
+
+  Course course;
+  /// The list of lessons is on show, in place of any that is open.
+  bool listing = false;
+
+  bool on_show() const { return listing || course.lesson() != nullptr; }
+};
+
+/// The list, or the open lesson's step.
+void lesson_panel(const Room& room, Column& column, LessonPanel& panel);
+/// A way into the first lesson, until one has been tried.
+void first_lesson_offer(const Room& room, Column& column, LessonPanel& panel);
+
+// The panel's parts.
+void lesson_list(const Room& room, Column& column, LessonPanel& panel);
+void lesson_task(const Room& room, Column& column, Course& course);
+/// With the step's live values.
+Markup with_live_values(const Course& course, const std::string& text);
+
+}  // namespace posterior::ui

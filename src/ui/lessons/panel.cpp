@@ -1,0 +1,142 @@
+#include <fmt/format.h>
+
+#include "lab/export/outputs.hpp"
+#include "lab/lessons/prose.hpp"
+#include "lab/words.hpp"
+#include "ui/lessons/lessons.hpp"
+#include "ui/saving/save_status.hpp"
+#include "ui/widgets/prose.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace posterior::ui {
+
+namespace {
+
+Job<OutFile> ready_file(OutFile file) { co_return file; }
+
+void student_field(const Room& room, Column& column, Course& course) {
+  draw_text(room.ui, column.take(24), "Your student id");
+  const auto typed = text_field(room.ui, column.take(28, 8), {"lesson/student", "Your student id"},
+                                course.progress().student, true);
+  if (!typed) return;
+  const Experiment before = course.given();
+  course.set_student(*typed);
+  if (course.given() != before) room.draft = course.as_answered();
+}
+
+void hand_in_controls(const Room& room, Column& column, Course& course) {
+  Ui& ui = room.ui;
+  const Lesson& lesson = *course.lesson();
+  const Progress& progress = course.progress();
+  heading(ui, column, "Hand in");
+  std::vector<std::string> open;
+  for (std::size_t i = 0; i < lesson.steps.size(); ++i) {
+    if (lesson.steps[i].task && !progress.answers.contains(lesson.steps[i].id))
+      open.push_back(std::to_string(i + 1));
+  }
+  const auto [earned, most] = course.score();
+  paragraph(ui, column,
+            (open.empty() ? "Every task has an answer."
+                          : fmt::format("No answer yet in step {}.", listed(open))) +
+                (lesson.graded || most == 0
+                     ? ""
+                     : fmt::format(" You have {} of {}.", exact(earned), counted(most, "point"))),
+            kQuiet);
+  student_field(room, column, course);
+  if (button(ui, column.take(kControlHeight, 6),
+             {.id = "lesson/hand-in",
+              .text = "Save the hand-in",
+              .disabled = plain_id(progress.student).empty(),
+              .help = "A file with your id and your answers, for your instructor."})) {
+    ui.outbox().start("lesson/hand-in",
+                      ready_file({file_stem(lesson.id + " " + progress.student) + "-hand-in.json",
+                                  write_hand_in(lesson, progress)}));
+  }
+  save_status(ui, column, "lesson/hand-in");
+}
+
+/// Returns the step to go to.
+std::size_t step_select(Ui& ui, Column& column, const Course& course) {
+  const Lesson& lesson = *course.lesson();
+  std::vector<std::string> names;
+  while (names.size() < lesson.steps.size())
+    names.push_back(fmt::format("Step {} of {}", names.size() + 1, lesson.steps.size()));
+  const auto here = static_cast<int>(course.progress().step);
+  return select(ui, {column.x, column.y, 128, 28}, {"lesson/step", "Step"}, names, here)
+      .value_or(here);
+}
+
+void step_panel(const Room& room, Column& column, LessonPanel& panel) {
+  Ui& ui = room.ui;
+  Course& course = panel.course;
+  const Lesson& lesson = *course.lesson();
+  paragraph(ui, column, lesson.title, kQuiet);
+  column.skip(4);
+  if (lesson.personal && plain_id(course.progress().student).empty()) {
+    paragraph(ui, column, "Your id picks your own data for this lesson. Type it, and press Enter.");
+    student_field(room, column, course);
+    if (!plain_id(course.progress().student).empty()) ui.move_focus("lesson/step");
+    return;
+  }
+  const std::size_t here = course.progress().step;
+  std::size_t next = step_select(ui, column, course);
+  Flow tools(column, 28, 10);
+  tools.take(128);
+  if (button(ui, tools,
+             {.id = "lesson/reset",
+              .text = "Reset step",
+              .look = Look::link,
+              .help = "Sets the room up as this step began. Your answer stays."}))
+    room.draft = course.restart_step();
+  const bool may_leave = !ui.restrictions().fixes("lessons");
+  const bool closed =
+      may_leave &&
+      button(
+          ui, tools,
+          {.id = "lesson/close", .text = "Close", .look = Look::link, .name = "Close the lesson"});
+
+  const LessonStep& step = course.step();
+  paragraph(ui, column, step.title, {.size = 17, .bold = true}, Role::heading);
+  column.skip(6);
+  prose(ui, column, "lesson/text", with_live_values(course, step.text + as_display(step.formula)));
+  if (step.task) lesson_task(room, column, course);
+
+  const bool last = here + 1 == lesson.steps.size();
+  const Rect row = column.take(kControlHeight, kGap);
+  if (button(ui, row.part(0, 2, 6),
+             {.id = "lesson/back", .text = "Back", .disabled = here == 0, .name = "Previous step"}))
+    next = here - 1;
+  const Look look = course.answer() != nullptr || !step.task ? Look::primary : Look::plain;
+  if (button(ui, row.part(1, 2, 6),
+             {.id = "lesson/next",
+              .text = last ? "All lessons" : "Next",
+              .look = look,
+              .disabled = last && !may_leave,
+              .name = last ? "All lessons" : "Next step"})) {
+    panel.listing = last;
+    next = last ? here : here + 1;
+  }
+  if (last) hand_in_controls(room, column, course);
+  if (closed) {
+    course.close();
+  } else if (next != here) {
+    course.go_to(next);
+    room.draft = course.as_answered();
+    ui.announce(course.step().title);
+    ui.move_focus("lesson/step");
+  }
+}
+
+}  // namespace
+
+Markup with_live_values(const Course& course, const std::string& text) {
+  Quantities names;
+  for (const Quantity& quantity : course.step().values) names[quantity.name] = 0;
+  return typeset(text, course.live().value_or(names), !course.live());
+}
+
+void lesson_panel(const Room& room, Column& column, LessonPanel& panel) {
+  (panel.listing ? lesson_list : step_panel)(room, column, panel);
+}
+
+}  // namespace posterior::ui

@@ -1,0 +1,142 @@
+
+#include "core/error.hpp"
+#include "lab/lessons/prose.hpp"
+#include "lab/words.hpp"
+#include "ui/lessons/lessons.hpp"
+#include "ui/widgets/prose.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace posterior::ui {
+
+namespace {
+
+/// What is on show for one step, and is not kept.
+struct TaskView {
+  std::string of;
+  std::string typed;
+  std::string complaint;
+  bool hint = false;
+  bool explanation = false;
+};
+
+void submit_answer(const Room& room, Course& course, TaskView& view, std::string text) {
+  view.complaint.clear();
+  try {
+    if (course.step().task->kind == Task::Kind::number && !typed_answer(text)) {
+      view.complaint = "Type a number, such as 0.25, 1/4 or 25%.";
+      return;
+    }
+    course.submit(std::move(text), room.draft);
+  } catch (const InputError&) {
+    view.complaint = "The room no longer shows what this step is about. Press Reset step.";
+  }
+}
+
+void choice_buttons(const Room& room, Column& column, Course& course, TaskView& view) {
+  const std::vector<Task::Choice>& choices = course.step().task->choices;
+  for (std::size_t i = 0; i < choices.size(); ++i) {
+    const Answer* answer = course.answer();
+    const std::string text = with_live_values(course, choices[i].text).plain();
+    const bool chosen = answer != nullptr && answer->text == std::to_string(i);
+    // A prediction cannot be changed once its outcome has been seen.
+    if (!button(room.ui, column.take(kControlHeight, 4),
+                {.id = "lesson/choice/" + std::to_string(i),
+                 .text = text,
+                 .on = chosen,
+                 .disabled = answer != nullptr && !chosen}) ||
+        chosen)
+      continue;
+    submit_answer(room, course, view, std::to_string(i));
+    room.draft = course.as_answered();
+  }
+  column.skip(4);
+}
+
+void answer_controls(const Room& room, Column& column, Course& course, TaskView& view) {
+  Ui& ui = room.ui;
+  const Task::Kind kind = course.step().task->kind;
+  const Button check{"lesson/check", course.lesson()->graded ? "Submit" : "Check"};
+  if (kind == Task::Kind::predict) {
+    choice_buttons(room, column, course, view);
+  } else if (kind == Task::Kind::goal) {
+    if (button(ui, column.take(kControlHeight, 8), check)) submit_answer(room, course, view, "");
+  } else if (kind == Task::Kind::text) {
+    const auto typed = essay_field(ui, column, {"lesson/essay", "Your answer"}, view.typed);
+    if (typed) submit_answer(room, course, view, view.typed = *typed);
+    if (typed && typed->empty()) course.withdraw();
+  } else {
+    const Rect row = column.take(kControlHeight, 8);
+    const auto typed = text_field(ui, {row.x, row.y, row.width - 86, row.height},
+                                  {"lesson/answer", "Your answer"}, view.typed, true);
+    view.typed = typed.value_or(view.typed);
+    if (button(ui, {row.right() - 80, row.y, 80, row.height}, check) || typed)
+      submit_answer(room, course, view, view.typed);
+  }
+}
+
+std::string verdict_of(const Room& room, const Course& course) {
+  const Task& task = *course.step().task;
+  if (course.lesson()->graded || !task.can_be_marked()) return "Your answer is recorded.";
+  if (!course.marking()) return "Checking…";
+  const Marking& marking = *course.marking();
+  if (marking.right == true) return "Right.";
+  if (!marking.measured.trouble.empty())
+    return "That could not be worked out. " + marking.measured.trouble;
+  if (task.kind == Task::Kind::predict) return "Not so. See what happened.";
+  Experiment shown = room.draft;
+  const Experiment judged = course.as_answered();
+  if (!shown.models.empty()) shown.view = judged.view;
+  return shown == judged ? "Not yet."
+                         : "Not yet. It was judged on the step's own settings, but for those that "
+                           "the task lets you change.";
+}
+
+void feedback(const Room& room, Column& column, const Course& course, TaskView& view) {
+  Ui& ui = room.ui;
+  const Task& task = *course.step().task;
+  const bool graded = course.lesson()->graded;
+  const std::optional<Marking>& marking = course.marking();
+  const bool right = marking && marking->right == true;
+  if (!view.complaint.empty()) {
+    paragraph(ui, column, view.complaint, {.colour = ui.theme().error_text}, Role::alert);
+  } else if (course.answer() != nullptr) {
+    paragraph(ui, column, verdict_of(room, course), kBold, Role::alert);
+  }
+  if (graded) return;
+  const bool explained = marking && (right || view.explanation || task.kind == Task::Kind::predict);
+  if (!explained && !task.hint.empty()) {
+    view.hint ^= link(ui, column, {.id = "lesson/hint", .text = "Hint", .on = view.hint});
+    if (view.hint) prose(ui, column, "lesson/hint/text", with_live_values(course, task.hint));
+  }
+  if (course.answer() != nullptr && !explained && !task.explanation.empty())
+    view.explanation |= link(ui, column, {"lesson/explain", "Show the explanation"});
+  if (explained)
+    prose(ui, column, "lesson/explanation", typeset(task.explanation, marking->measured.values));
+}
+
+}  // namespace
+
+void lesson_task(const Room& room, Column& column, Course& course) {
+  static constexpr std::array kHeadings = {"Predict", "Reach the goal", "Work it out", "Explain"};
+  Ui& ui = room.ui;
+  const Task& task = *course.step().task;
+  auto& view = ui.state<TaskView>("lesson/task");
+  const std::string answered = course.answer() != nullptr ? course.answer()->text : "";
+  if (const std::string of = course.lesson()->id + "/" + course.step().id; view.of != of)
+    view = {of, answered};
+  if (view.complaint.empty()) view.typed = answered;
+
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  draw.ChannelsSplit(2);
+  draw.ChannelsSetCurrent(1);
+  Column inside{column.x + 10, column.y + 10, column.width - 20};
+  heading(ui, inside, kHeadings[static_cast<std::size_t>(task.kind)]);
+  prose(ui, inside, "lesson/question", with_live_values(course, task.question));
+  answer_controls(room, inside, course, view);
+  feedback(room, inside, course, view);
+  draw.ChannelsSetCurrent(0);
+  draw_box(column.take(inside.y + 8 - column.y, kGap), ui.theme().well, ui.theme().rule, 8);
+  draw.ChannelsMerge();
+}
+
+}  // namespace posterior::ui

@@ -1,0 +1,138 @@
+#include <algorithm>
+
+#include "lab/catalog/catalog.hpp"
+#include "lab/words.hpp"
+#include "ui/saving/save_status.hpp"
+#include "ui/teaching/teaching.hpp"
+#include "ui/widgets/band.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace posterior::ui {
+
+namespace {
+
+Job<OutFile> exercise_file(Exercise exercise, Assets& assets) {
+  OutFile file;
+  file.name = "exercise.json";
+  file.bytes = write_exercise(exercise, assets);
+  co_return file;
+}
+
+void share_buttons(const Room& room, Column& column, SharePanel& panel, const Course& course,
+                   Presentation& presentation) {
+  Ui& ui = room.ui;
+  heading(ui, column, "Share", 17);
+  paragraph(ui, column,
+            course.lesson() != nullptr
+                ? "Each of these holds the open lesson, without your answers."
+                : "Each of these opens what is on screen now.");
+  column.skip(10);
+  // The page acts on these itself, as a browser opens its clipboard only during a click.
+  if (ui.native_controls()) {
+    explained_button(
+        ui, column, {"share/link", "Copy link", Look::primary},
+        "With the seed, painted points, the training step and small data of your own.");
+    explained_button(ui, column, {"share/iframe", "Copy iframe"},
+                     "HTML to paste into a course page.");
+    explained_button(ui, column, {"share/html", "One HTML file"},
+                     "The whole lab with this inside. It needs no server.");
+    explained_button(ui, column, {"share/scorm", "SCORM zip"},
+                     "For a course system. It reports a lesson's score, and resumes.");
+  }
+  if (explained_button(ui, column, {"share/file", "Exercise file"},
+                       "For the page or the desktop app to open.")) {
+    ui.outbox().start("share/file", exercise_file(exercise_on_screen(room.workspace, course,
+                                                                     ui.restrictions(), panel),
+                                                  room.workspace.assets()));
+  }
+  save_status(ui, column, "share/file");
+  if (explained_button(ui, column, {"share/present", "Present"},
+                       "One figure, large. Page Down and Page Up take steps.")) {
+    presentation = {true};
+    panel.open = false;
+    ui.move_focus("present/next");
+  }
+}
+
+/// Each thing that can be taken away, by its id and its name. The controls are those of the last
+/// frame.
+std::vector<std::pair<std::string, std::string>> restrictable(const Room& room) {
+  std::vector<std::pair<std::string, std::string>> things;
+  for (const Kind& kind : room_kinds()) {
+    if (kind.name != room.draft.view.kind)
+      things.emplace_back("room/" + kind.name, "Room: " + kind.title);
+  }
+  things.emplace_back("lessons", "The list of lessons");
+  things.emplace_back("view/tab", "This room's tabs");
+  if (room.draft.data.has("points")) things.emplace_back("data/points", "Painting points");
+  for (const Node& node : room.ui.mirror().nodes) {
+    if (node.region == Region::controls && node.takes_focus() && !node.id.ends_with("/value") &&
+        node.id != "controls")
+      things.emplace_back(node.id, node.label);
+  }
+  return things;
+}
+
+void restriction_controls(const Room& room, Column& column, Restrictions& restrictions) {
+  Ui& ui = room.ui;
+  heading(ui, column, "Hide or lock");
+  const auto things = restrictable(room);
+  std::vector<std::string> names;
+  for (const auto& [id, name] : things)
+    names.push_back(name + (restrictions.hides(id)   ? " (hidden)"
+                            : restrictions.fixes(id) ? " (locked)"
+                                                     : ""));
+  int& chosen = ui.state<int>("share/thing");
+  chosen = std::min(chosen, static_cast<int>(things.size()) - 1);
+  chosen =
+      select(ui, column.take(kControlHeight, 6), {"share/thing", "Room or control"}, names, chosen)
+          .value_or(chosen);
+  const std::string& id = things[chosen].first;
+  Flow flow(column, kControlHeight, 6);
+  if (const auto rule = segments(ui, flow, {"share/rule", "Make it"}, {"Free", "Locked", "Hidden"},
+                                 restrictions.hides(id)   ? 2
+                                 : restrictions.fixes(id) ? 1
+                                                          : 0)) {
+    restrictions.locked.erase(id);
+    restrictions.hidden.erase(id);
+    if (*rule > 0) (*rule == 1 ? restrictions.locked : restrictions.hidden).insert(id);
+  }
+  if (button(ui, flow, {"share/one-room", "Hide the other rooms", Look::link})) {
+    for (const auto& [thing, name] : things) {
+      if (thing.starts_with("room/") || thing == "lessons") restrictions.hidden.insert(thing);
+    }
+  }
+  if (!restrictions.empty() && button(ui, flow, {"share/free", "Free all", Look::link}))
+    restrictions = {};
+  paragraph(ui, column,
+            "Those who open what you share find " +
+                exact(static_cast<double>(restrictions.hidden.size())) + " hidden and " +
+                exact(static_cast<double>(restrictions.locked.size())) +
+                " locked. Your own screen stays as it is.",
+            kQuiet);
+  column.skip(8);
+}
+
+}  // namespace
+
+Exercise exercise_on_screen(const Workspace& workspace, const Course& course,
+                            const Restrictions& in_force, const SharePanel& panel) {
+  Exercise exercise{workspace.experiment(), course.lesson() != nullptr ? course.text() : "",
+                    panel.restrictions};
+  exercise.restrictions.hidden.insert(in_force.hidden.begin(), in_force.hidden.end());
+  exercise.restrictions.locked.insert(in_force.locked.begin(), in_force.locked.end());
+  Spec& view = exercise.experiment.view;
+  if (view.has("pause_at") && view["pause_at"].is_null() && workspace.next_epoch())
+    view.set("pause_at", static_cast<double>(workspace.pause_point()));
+  return exercise;
+}
+
+float share_panel(const Room& room, const Rect& space, SharePanel& panel, const Course& course,
+                  Presentation& presentation) {
+  if (!panel.open) return 0;
+  return band(
+      room.ui, space, [&](Column& part) { share_buttons(room, part, panel, course, presentation); },
+      [&](Column& part) { restriction_controls(room, part, panel.restrictions); });
+}
+
+}  // namespace posterior::ui

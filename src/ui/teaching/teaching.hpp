@@ -1,0 +1,33 @@
+// What an instructor does with the lab: sharing an exercise, and presenting.
+#pragma once
+
+#include "lab/lessons/exercise.hpp"
+#include "ui/lessons/lessons.hpp"
+
+namespace posterior::ui {
+
+struct SharePanel {
+  bool open = false;
+  /// What will hold for those who get the link. Here nothing is taken away.
+  Restrictions restrictions;
+};
+
+struct Presentation {
+  bool on = false;
+  /// Among the figures of the view.
+  int figure = 0;
+};
+
+/// What is on screen, paused where training is now, under both the rules in force and the new ones.
+Exercise exercise_on_screen(const Workspace& workspace, const Course& course,
+                            const Restrictions& in_force, const SharePanel& panel);
+
+/// A band across the top of `space`. Returns its height.
+float share_panel(const Room& room, const Rect& space, SharePanel& panel, const Course& course,
+                  Presentation& presentation);
+
+/// One figure that fills `screen`, under a row of controls. Returns the height of it all.
+float present(Room& room, const RoomView& view, const Rect& screen, Presentation& presentation,
+              Course& course);
+
+}  // namespace posterior::ui
