@@ -1,0 +1,254 @@
+// From an instructor's file to a student's grade.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { AxeBuilder } from "@axe-core/playwright";
+import type { FrameLocator, Locator, Page } from "@playwright/test";
+import { strFromU8, unzipSync } from "fflate";
+import { serve } from "../../web/tools/server.ts";
+import {
+  boxOf,
+  button,
+  COMMANDS,
+  expect,
+  figure,
+  open,
+  shown,
+  test,
+  text,
+  typeInto,
+} from "./lab.ts";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+const inOutput = (name: string) => test.info().outputPath(name);
+const posterior = (...args: string[]) =>
+  execFileSync(COMMANDS.native[0], args, { encoding: "utf8" });
+const PROBABILITY = JSON.parse(readFileSync("src/lessons/probability.json", "utf8"));
+
+/** Made up, unless STARS names a real table with these columns. */
+function starsTable(): string {
+  if (process.env.STARS) return readFileSync(process.env.STARS, "utf8");
+  const types = ["Dwarf", "Giant", "Supergiant"];
+  const star = (n: number) => [types[n % 3], (n % 3) + Math.sin(n), Math.cos(5 * n)].join();
+  return ["Type,Magnitude,Temperature", ...Array.from({ length: 48 }, (_, n) => star(n))].join(
+    "\n",
+  );
+}
+
+async function tabTo(page: Page, target: Locator) {
+  await target.waitFor({ state: "attached" });
+  for (let presses = 0; presses < 150; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`Tab does not reach ${target}`);
+}
+
+async function downloaded(page: Page, press: () => Promise<void>, path: string) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press()]);
+  await download.saveAs(path);
+  return readFileSync(path);
+}
+
+async function hostPage(html: string) {
+  mkdirSync(inOutput("host"), { recursive: true });
+  writeFileSync(
+    inOutput("host/index.html"),
+    `<!doctype html><meta charset="utf-8"><title>Week 3</title>${html}`,
+  );
+  return serve(inOutput("host"), 0);
+}
+
+test("the manual's exercise is built, embedded, solved by keyboard, handed in and graded", async ({
+  page,
+}) => {
+  const [, lesson] = /```json\n(.*?)```/s.exec(readFileSync("docs/lessons.md", "utf8")) ?? [];
+  writeFileSync(inOutput("stars.json"), lesson);
+  writeFileSync(inOutput("stars.csv"), starsTable());
+  const checked = posterior(
+    "check",
+    inOutput("stars.json"),
+    "--student",
+    "s42",
+    "-o",
+    inOutput("copy.json"),
+  );
+  const [, wrongShare] = /answer ([\d.]+)/.exec(checked) ?? [];
+
+  await open(page, { version: 1, view: { room: "probability" } });
+  await page.locator("input[type=file]").setInputFiles(inOutput("copy.json"));
+  await expect(text(page, "Three kinds of star")).toBeAttached();
+  await button(page, "Share").click();
+  await button(page, "Hide the other rooms").click();
+  await expect(page.getByText("find 5 hidden")).toBeAttached();
+  await button(page, "Copy iframe").click();
+  await expect(page.getByText("The iframe is copied.")).toBeAttached();
+  const { server, address } = await hostPage(
+    await page.evaluate(() => navigator.clipboard.readText()),
+  );
+
+  await page.goto(address);
+  const lab = page.frameLocator("iframe");
+  const control = (role: "button" | "textbox", name: string) =>
+    lab.getByRole(role, { name, exact: true });
+  const enter = async (role: "button" | "textbox", name: string, typed = "") => {
+    await tabTo(page, control(role, name));
+    await page.keyboard.type(`${typed}\n`);
+  };
+  const next = async () => {
+    await expect(lab.getByText("Your answer is recorded.")).toBeAttached();
+    await enter("button", "Next step");
+    await expect(lab.getByRole("combobox", { name: "Step" })).toBeFocused();
+  };
+  await enter("textbox", "Your student id", "S42");
+  await expect(lab.locator("math mn")).toHaveText(
+    `${(100 - 100 * Number(wrongShare)).toFixed(1)}%`,
+  );
+  await expect(control("button", "Digits").or(control("button", "Hint"))).toHaveCount(0);
+  await enter("textbox", "Your answer", wrongShare);
+  await next();
+  await tabTo(page, lab.getByRole("slider", { name: "Neighbours" }));
+  await page.keyboard.press("Home");
+  await expect(lab.locator("[data-node='model/k']")).toHaveAttribute("aria-valuetext", "1");
+  await enter("button", "Submit");
+  await next();
+  await tabTo(page, control("textbox", "Your answer"));
+  await page.keyboard.type('Each star is its own "neighbour".');
+  await expect(lab.getByText("Every task has an answer.")).toBeAttached();
+
+  await page.reload();
+  await expect(control("textbox", "Your answer")).toHaveValue('Each star is its own "neighbour".');
+  await downloaded(page, () => enter("button", "Save the hand-in"), inOutput("hand-ins/s42.json"));
+  server.close();
+  const grades = posterior("grade", inOutput("stars.json"), inOutput("hand-ins")).split("\n");
+  expect(grades[1]).toBe(
+    `s42.json,S42,2,2,,${wrongShare},1,"{""models/0/k"":1}",1,"Each star is its own ""neighbour"".",`,
+  );
+});
+
+test("the first lesson is offered, marks an answer, and passes axe at any width", async ({
+  page,
+}) => {
+  await open(page);
+  await button(page, "New here? Take the first lesson").click();
+  await typeInto(page, "Your answer", "1/3");
+  await expect(page.getByRole("alert")).toHaveText("Not yet.");
+  await typeInto(page, "Your answer", "1/4");
+  await expect(page.getByText("face 2 is light")).toBeVisible();
+  await button(page, "Next step").click();
+  await expect(page.locator("mfrac").last()).toHaveText("1/123/4");
+  await typeInto(page, "Weight of face 1, typed", "2");
+  await expect(page.locator("mfrac").last()).toHaveText("2/1310/13");
+  for (const width of [1440, 390]) {
+    await page.setViewportSize({ width, height: 800 });
+    // The lab leaves the room that the browser needs for the words.
+    const words = page.locator("[data-node='lesson/text'] > div");
+    const bottom = async () => (await boxOf(words)).y + (await boxOf(words)).height;
+    await expect
+      .poll(async () => Math.round((await boxOf(text(page, "Work it out"))).y - (await bottom())))
+      .toBe(18);
+    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  }
+});
+
+test("a lesson's words stay words", async ({ page }) => {
+  const nasty = '<img src=x onerror="window.ran=1"></script>';
+  const step = {
+    title: nasty,
+    text: `${nasty} $\\text{${nasty}}$`,
+    experiment: { view: { room: "probability" } },
+  };
+  await open(page, { ...PROBABILITY, id: "nasty", title: nasty, steps: [step] });
+  await expect(page.locator("mtext")).toHaveText(nasty);
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("a link and an exported page open a paused fit with its locks, and export again", async ({
+  page,
+}) => {
+  await open(page, {
+    version: 1,
+    data: { source: "moons" },
+    models: [{ kind: "logistic", optimizer: "gd" }],
+    view: { pause_at: 7 },
+  });
+  const before = await shown(page);
+  await button(page, "Share").click();
+  await page.getByRole("combobox", { name: "Room or control" }).selectOption({ label: "Noise" });
+  await button(page, "Make it Locked").click();
+  await expect(page.getByText("0 hidden and 1 locked")).toBeAttached();
+  await button(page, "Copy link").click();
+  await expect(page.getByText("The link is copied.")).toBeAttached();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const reopen = async (address: string) => {
+    await page.goto("about:blank");
+    await page.goto(address);
+    await expect(page.getByRole("slider", { name: "Noise" })).toBeDisabled();
+    expect(await shown(page)).toEqual(before);
+    await button(page, "Share").click();
+  };
+  await reopen(link);
+  for (const name of ["first.html", "second.html"]) {
+    await downloaded(page, () => button(page, "One HTML file").click(), inOutput(name));
+    await reopen(pathToFileURL(inOutput(name)).href);
+  }
+
+  await button(page, "Present").click();
+  await expect(page.getByRole("application")).toHaveCount(1);
+  await expect.poll(async () => (await boxOf(button(page, "Step"))).height).toBe(52);
+  await page.keyboard.press("PageDown");
+  await expect.poll(() => shown(page)).toMatchObject({ view: { pause_at: 8 } });
+  await page.keyboard.press("Escape");
+  await expect(figure(page, "Logistic regression")).toBeVisible();
+  await expect(button(page, "Share")).toBeFocused();
+});
+
+test("a SCORM package reports its score, and resumes from the course system", async ({ page }) => {
+  await open(page, { ...PROBABILITY, id: "graded", graded: true, title: "Dice & <more>" });
+  await button(page, "Share").click();
+  const files = unzipSync(
+    await downloaded(page, () => button(page, "SCORM zip").click(), inOutput("scorm.zip")),
+  );
+  const manifest = await page.evaluate((xml) => {
+    const parsed = new DOMParser().parseFromString(xml, "text/xml");
+    return [
+      parsed.querySelector("item title")?.textContent,
+      parsed.querySelector("resource")?.getAttribute("href"),
+    ];
+  }, strFromU8(files["imsmanifest.xml"]));
+  expect(manifest).toEqual(["Dice & <more>", "index.html"]);
+
+  const { server, address } = await hostPage(
+    '<script src="scorm12.js"></script><iframe width="1400" height="780"></iframe>',
+  );
+  writeFileSync(
+    inOutput("host/scorm12.js"),
+    readFileSync("node_modules/scorm-again/dist/scorm12.js"),
+  );
+  writeFileSync(inOutput("host/sco.html"), files["index.html"]);
+  const launch = async (suspended: string): Promise<FrameLocator> => {
+    await page.goto(address);
+    await page.evaluate(`window.API = new Scorm12API({});
+      API.loadFromJSON({ cmi: { core: { student_id: "s7" }, suspend_data: "${suspended}" } });
+      document.querySelector("iframe").src = "sco.html";`);
+    return page.frameLocator("iframe");
+  };
+  let lab = await launch("");
+  await lab.getByRole("textbox", { name: "Your answer" }).fill("1/4");
+  await page.keyboard.press("Enter");
+  await lab.getByRole("button", { name: "Next step" }).click();
+  await expect(lab.getByText("Shrink the world").first()).toBeAttached();
+  await expect.poll(() => page.evaluate("API.cmi.core.score.raw")).toBe("25");
+  await page.evaluate("document.querySelector('iframe').src = 'about:blank'");
+  await expect.poll(() => page.evaluate("API.isTerminated()")).toBe(true);
+  expect(await page.evaluate("[API.cmi.core.lesson_status, API.lastErrorCode]")).toEqual([
+    "incomplete",
+    "0",
+  ]);
+
+  lab = await launch(await page.evaluate("API.cmi.suspend_data"));
+  await expect(lab.getByRole("heading", { name: "Shrink the world" })).toBeAttached();
+  await expect.poll(() => page.evaluate("API.cmi.core.score.raw")).toBe("25");
+  server.close();
+});
