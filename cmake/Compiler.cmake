@@ -8,6 +8,8 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+set(POSTERIOR_UNIT_FILES 32 CACHE STRING "Files compiled as one unit; fewer make a rebuild quicker and a cold build slower")
+
 # Fused multiply-adds would make results depend on the processor.
 add_compile_options(-ffp-contract=off -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 
@@ -48,7 +50,7 @@ function(posterior_layer name)
   target_include_directories(posterior_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_compile_features(posterior_${name} PUBLIC cxx_std_20)
   # Parsing Eigen and the standard library dominates the compiler's and clang-tidy's time.
-  set_target_properties(posterior_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
+  set_target_properties(posterior_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${POSTERIOR_UNIT_FILES})
   posterior_warnings(posterior_${name})
 endfunction()
 

@@ -28,11 +28,18 @@ posterior_embed(bundled_data ${POSTERIOR_DATA_FILES})
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(posterior ${cli_sources})
+set_target_properties(posterior PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+# Optimising CLI11 would take as long as all the rest of these programs.
+set_source_files_properties(cli/main.cpp platform/desktop/main.cpp PROPERTIES COMPILE_OPTIONS -O0
+                            SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(posterior PRIVATE posterior_lab posterior_bundled_data CLI11::CLI11)
 target_compile_definitions(posterior PRIVATE POSTERIOR_VERSION="${PROJECT_VERSION}")
 posterior_warnings(posterior)
 posterior_prefer_small(posterior)
 posterior_node_program(posterior)
+if(EMSCRIPTEN)
+  target_link_options(posterior PRIVATE -O1)
+endif()
 
 if(NOT POSTERIOR_BUILD_APP)
   return()

@@ -10,7 +10,7 @@ endif()
 target_include_directories(posterior-tests PRIVATE .)
 target_compile_definitions(posterior-tests PRIVATE POSTERIOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # The tests compile as a few large units, unoptimised, to keep a cold build short.
-set_target_properties(posterior-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+set_target_properties(posterior-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
 target_compile_options(posterior-tests PRIVATE -O0)
 posterior_precompile(posterior-tests <random> <Eigen/Core> <fmt/format.h> <nlohmann/json.hpp>
   <catch2/catch_test_macros.hpp> <catch2/generators/catch_generators.hpp>

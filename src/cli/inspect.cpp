@@ -84,7 +84,7 @@ std::string column_table(const std::vector<ColumnPreview>& columns) {
   return text_table(rows) + (hidden > 0 ? fmt::format("--json lists the other {}.\n", hidden) : "");
 }
 
-std::string text_of(const TablePreview& table) {
+std::string cell_text(const TablePreview& table) {
   TextRows facts = {{"format", std::string(table.arff ? "ARFF" : "delimited text") +
                                    (table.gzipped ? ", gzipped" : "")},
                     {"encoding", name_of(table.encoding)},
@@ -103,8 +103,8 @@ std::string text_of(const TablePreview& table) {
   return text_table(facts) + '\n' + column_table(table.columns);
 }
 
-std::string text_of(const Preview& preview) {
-  const std::string table = preview.table ? text_of(*preview.table) : "";
+std::string cell_text(const Preview& preview) {
+  const std::string table = preview.table ? cell_text(*preview.table) : "";
   if (!preview.problem.empty())
     return table + text_list("It cannot be fitted yet", {in_flag_terms(preview.problem)});
   TextRows rows = {{"class", "train", "test"}};
@@ -123,7 +123,7 @@ std::string inspect_command(FileRequest request) {
   Assets assets(nullptr, "");
   const Preview preview = finish_reading(preview_of(experiment_of(request, assets).data, assets));
   if (!preview.table && !preview.problem.empty()) throw InputError(preview.problem);
-  return request.json ? dump_json(json_of(preview)) + '\n' : text_of(preview);
+  return request.json ? dump_json(json_of(preview)) + '\n' : cell_text(preview);
 }
 
 }  // namespace posterior
