@@ -47,7 +47,7 @@ function hasWasmSimd(): boolean {
 }
 
 async function loadModule(): Promise<LabModule> {
-  const download = new Download("posterior-web.wasm");
+  const download = new Download("posterior-web.bin");
   download.onProgress = (share) =>
     splash.querySelector("progress")?.setAttribute("value", String(share));
   const bytes = await download.bytes.catch(async (error: Error) => {

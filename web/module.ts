@@ -1,4 +1,5 @@
 // The wasm module behind typed methods. Its functions are in src/platform/web/exports.cpp.
+import { decompress } from "fzstd";
 import createModule, { type LabExports } from "posterior-web";
 import type { Events, Message } from "./protocol.ts";
 
@@ -10,8 +11,9 @@ export class LabModule {
   }
 
   /** Compiles from bytes, because course sites often serve wasm under the wrong type. */
-  static start(bytes: Uint8Array<ArrayBuffer>): Promise<LabModule> {
+  static start(packed: Uint8Array): Promise<LabModule> {
     return new Promise((resolve, reject) => {
+      const bytes = decompress(packed) as Uint8Array<ArrayBuffer>;
       createModule({
         instantiateWasm(imports, done) {
           WebAssembly.instantiate(bytes, imports).then(({ instance }) => done(instance), reject);

@@ -18,7 +18,7 @@ const pristine = [...document.querySelectorAll("#splash, #stage")]
 
 async function onePage(exercise: string, scorm: boolean): Promise<string> {
   const scripts = [...document.querySelectorAll("body > script:not(#exercise)")];
-  const page = document.getElementById("file:posterior-web.wasm")
+  const page = document.getElementById("file:posterior-web.bin")
     ? `<!doctype html><html lang="en">${document.head.outerHTML}<body>${pristine}${scripts.map((script) => script.outerHTML).join("")}</body></html><!--${document.lastChild instanceof Comment ? document.lastChild.data : ""}-->`
     : new TextDecoder().decode(await new Download(ONE_FILE).bytes);
   // Packed, it has no character that HTML could take for markup. The tag's name is in parts so that

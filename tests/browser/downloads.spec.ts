@@ -62,7 +62,7 @@ for (const [name, fail, message] of FAILURES) {
   });
 }
 
-for (const file of ["posterior-web.wasm", "mnist-test.bin"]) {
+for (const file of ["posterior-web.bin", "mnist-test.bin"]) {
   test(`a first visit that fails to get ${file} can be retried`, async ({ page }) => {
     await page.route(`**/${file}`, (route) => route.abort(), { times: 1 });
     await page.goto("/");

@@ -53,13 +53,13 @@ test("a sub-path, a wrong type for wasm and a strict policy do no harm", async (
     response.setHeader("X-Content-Type-Options", "nosniff");
     const setHeader = response.setHeader.bind(response);
     response.setHeader = (name, value) =>
-      setHeader(name, value === "application/wasm" ? "text/plain" : value);
+      setHeader(name, value === "application/octet-stream" ? "text/plain" : value);
   });
   await page.addInitScript(`{
     window.violations = [];
     addEventListener("securitypolicyviolation", (event) => violations.push(event.violatedDirective));
   }`);
-  const wasm = page.waitForResponse(/\.wasm$/);
+  const wasm = page.waitForResponse(/posterior-web\.bin$/);
   await course.show(
     `<script src="${address}files/lab/posterior-element.js"></script>
      <posterior-lab src="${fragment(exercise())}" height="640"></posterior-lab>`,

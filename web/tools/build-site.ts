@@ -1,5 +1,6 @@
 // Assembles dist/ from the wasm build: the site, and the same lab as one HTML file.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { constants, zstdCompressSync } from "node:zlib";
 import { build } from "esbuild";
 import { bundleElement } from "./bundle-element.ts";
 
@@ -12,7 +13,10 @@ const LEFT_OUT: Record<string, string> = {
     "images. Use no more than those, or take ink from grey level 128, or open the lab's site.",
 };
 
-const files = new Map([["posterior-web.wasm", readFileSync(`${BUILD}/posterior-web.wasm`)]]);
+// Course sites often serve wasm uncompressed, and gzip would leave it a fifth larger than this.
+const params = { [constants.ZSTD_c_compressionLevel]: 19 };
+const module = zstdCompressSync(readFileSync(`${BUILD}/posterior-web.wasm`), { params });
+const files = new Map([["posterior-web.bin", module]]);
 for (const name of readdirSync(`${BUILD}/assets`).filter((file) => file.endsWith(".bin"))) {
   files.set(name, readFileSync(`${BUILD}/assets/${name}`));
 }

@@ -10,7 +10,6 @@ const TYPES: Record<string, string> = {
   ".js": "text/javascript; charset=utf-8",
   ".css": "text/css; charset=utf-8",
   ".txt": "text/plain; charset=utf-8",
-  ".wasm": "application/wasm",
 };
 
 export interface Site {
