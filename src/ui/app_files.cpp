@@ -53,7 +53,7 @@ void App::open_document(const std::string& name, std::string text) {
     take_edits(course().as_answered());
   } else if (is_for_students(text)) {
     open_exercise(text);
-    start_ = workspace_.experiment();
+
   } else {
     take_edits(read_experiment_file(text, workspace_.assets()));
   }

@@ -14,6 +14,7 @@ void App::open_exercise(std::string_view text) {
   }
   page_.lessons.listing = false;
   ui_.restrict(std::move(exercise.restrictions));
+  page_.saving.start = exercise.experiment;
   workspace_.set_experiment(std::move(exercise.experiment));
 }
 

@@ -230,15 +230,15 @@ float draw_page(Room& room, const Rect& screen, PageState& state) {
   Column figures{middle.x + std::round((middle.width - width) / 2), middle.y + 10, width};
   room.fold = screen.bottom();
   notices(room, figures, state);
-  if (!ui.restrictions().empty() && !lesson)
-    state.saving.reset |= link(ui, figures,
-                               {.id = "exercise/reset",
-                                .text = "Reset the exercise",
-                                .help = "Back to how your instructor set it up."});
+  const Button reset{.id = "exercise/reset",
+                     .text = "Reset the exercise",
+                     .help = "Back to how your instructor set it up."};
+  const Experiment unchanged = room.draft;
+  if (!ui.restrictions().empty() && !lesson && link(ui, figures, reset))
+    room.draft = *state.saving.start;
   Column beside{right.x + kMargin, middle.y + 14, guide_width - 2 * kMargin};
   // Where there is no room beside the figures, a lesson comes before them. It can change the room,
   // so the room's own parts wait for the next frame.
-  const Experiment unchanged = room.draft;
   if (lesson && !side_guide) lesson_above(room, figures, state.lessons);
   if (room.draft == unchanged && room.workspace.results() &&
       room.workspace.results()->view.kind == room.draft.view.kind) {

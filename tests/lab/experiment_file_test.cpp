@@ -55,7 +55,7 @@ TEST_CASE("an experiment file and saved work come back whole") {
 
     WorkWriter writer;
     const std::vector rooms = {plan, opening_experiment()};
-    const std::string work = writer.write(rooms, before);
+    const std::string work = writer.write(rooms, "null", before);
     Assets later;
     const StoredFiles stored = [&](const std::string& key) {
       return writer.files().at(key)->bytes;

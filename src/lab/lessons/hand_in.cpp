@@ -25,7 +25,9 @@ std::string answer_in_words(const Task& task, const Answer& answer) {
 }
 
 /// The student, the score, the most that can be scored, a note, and each task's answer and points.
-Job<std::vector<Table::Cell>> grade_one(const Lesson& lesson, Progress progress, Assets& assets) {
+Job<std::vector<Table::Cell>> grade_one(const Lesson& lesson, std::function<std::string()> text,
+                                        Assets& assets) {
+  const Progress progress = read_hand_in(text(), lesson);
   std::vector<Table::Cell> cells(4);
   cells[0].text = progress.student;
   cells[1].number = cells[2].number = 0;
@@ -47,6 +49,16 @@ Job<std::vector<Table::Cell>> grade_one(const Lesson& lesson, Progress progress,
       cells[3].text += fmt::format("Step {}: {} ", step.id, marking.measured.trouble);
   }
   co_return cells;
+}
+
+std::vector<Table::Cell> cells_or_note(Job<std::vector<Table::Cell>>& grading, std::size_t count) {
+  try {
+    return grading.finish();
+  } catch (const InputError& error) {
+    std::vector<Table::Cell> cells(count);
+    cells[3].text = error.what();
+    return cells;
+  }
 }
 
 }  // namespace
@@ -101,17 +113,13 @@ Job<Table> grade(const Lesson& lesson, std::vector<std::string> files,
   }
   std::map<std::string, std::string> first_files;
   for (const std::string& file : files) {
-    std::vector<Table::Cell> row(table.columns.size() - 1);
-    try {
-      const Progress progress = read_hand_in(read(file), lesson);
-      row = co_await grade_one(lesson, progress, assets)
-                .worth(1.0 / static_cast<double>(files.size()));
-      if (const auto [first, is_new] = first_files.emplace(plain_id(progress.student), file);
-          !is_new)
-        row[3].text += "The same id as in " + first->second + ".";
-    } catch (const InputError& error) {
-      row[3].text = error.what();
-    }
+    const auto text = [&] { return read(file); };
+    Job<std::vector<Table::Cell>> grading = grade_one(lesson, text, assets);
+    while (grading.step())
+      co_yield static_cast<double>(table.rows.size()) / static_cast<double>(files.size());
+    std::vector<Table::Cell> row = cells_or_note(grading, table.columns.size() - 1);
+    const auto [first, is_new] = first_files.emplace(plain_id(row[0].text), file);
+    if (!is_new && row[1].number) row[3].text += "The same id as in " + first->second + ".";
     row.insert(row.begin(), Table::Cell())->text = file;
     table.rows.push_back(std::move(row));
   }

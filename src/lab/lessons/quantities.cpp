@@ -71,6 +71,45 @@ double found_at_once(const Quantity& quantity, const Quantities& known,
   return found.is_number() ? found.get<double>() : kUndefined;
 }
 
+/// Makes each figure, and the report, only once.
+struct Measurer {
+  const Experiment& experiment;
+  std::shared_ptr<const Results> results;
+  Measured measured;
+  Json report;
+  std::map<std::string, Job<Figure>> making;
+  std::map<std::string, Figure> figures;
+
+  static std::string key_of(const Quantity& quantity) {
+    return quantity.source + std::to_string(quantity.model);
+  }
+
+  /// One slice of making its figure. False once there is no more to do.
+  bool prepare(const Quantity& quantity) {
+    if (!results || quantity.from != Quantity::From::figure) return false;
+    return making
+        .try_emplace(key_of(quantity), make_figure(quantity.source, results, quantity.model))
+        .first->second.step();
+  }
+
+  void take(const Quantity& quantity) {
+    double value = kUndefined;
+    try {
+      if (results && quantity.from == Quantity::From::figure) {
+        const std::string key = key_of(quantity);
+        if (!figures.contains(key)) figures.emplace(key, making.at(key).finish());
+        value = found_in(figures[key], quantity);
+      } else if (results) {
+        value = found_at_once(quantity, measured.values, experiment, *results, report);
+      }
+    } catch (const InputError& error) {
+      if (measured.trouble.empty())
+        measured.trouble = "values." + quantity.name + ": " + error.what();
+    }
+    measured.values[quantity.name] = value;
+  }
+};
+
 bool compares(const std::string& comparison, const Quantities& known, double slack) {
   const std::size_t at = comparison.find_first_of("<>=");
   if (at == std::string::npos)
@@ -93,29 +132,12 @@ bool compares(const std::string& comparison, const Quantities& known, double sla
 
 Job<Measured> measure(std::vector<Quantity> wanted, Experiment experiment,
                       std::shared_ptr<const Results> results) {
-  Measured measured;
-  Json report;
-  std::map<std::string, Figure> figures;
+  Measurer measurer{experiment, results};
   for (const Quantity& quantity : wanted) {
-    double value = kUndefined;
-    try {
-      const std::string key = quantity.source + std::to_string(quantity.model);
-      if (results && quantity.from == Quantity::From::figure) {
-        if (!figures.contains(key)) {
-          Figure figure = co_await make_figure(quantity.source, results, quantity.model);
-          figures[key] = std::move(figure);
-        }
-        value = found_in(figures[key], quantity);
-      } else if (results) {
-        value = found_at_once(quantity, measured.values, experiment, *results, report);
-      }
-    } catch (const InputError& error) {
-      if (measured.trouble.empty())
-        measured.trouble = "values." + quantity.name + ": " + error.what();
-    }
-    measured.values[quantity.name] = value;
+    while (measurer.prepare(quantity)) co_yield 0;
+    measurer.take(quantity);
   }
-  co_return measured;
+  co_return measurer.measured;
 }
 
 Quantities with_before(Quantities now, const Quantities& before) {
