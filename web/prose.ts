@@ -16,6 +16,12 @@ function build([tag, text, ...children]: Markup): Node {
   // Without a font for mathematics, stretched brackets come out misshapen.
   if (tag === "mo") element.setAttribute("stretchy", "false");
   element.append(text, ...children.map(build));
+  for (const sign of element.querySelectorAll(":scope > mo + mo")) {
+    // A minus after "=" or "(" is a sign, and not a difference.
+    if (sign.textContent === "−" && !")]".includes(sign.previousSibling?.textContent ?? ""))
+      sign.setAttribute("form", "prefix");
+  }
+  if (tag === "mi" && text.length > 1) element.classList.add("function");
   return element;
 }
 

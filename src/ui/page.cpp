@@ -40,6 +40,20 @@ void draw_panel(const Ui& ui, const Rect& rect) {
   draw_box(rect, ui.theme().panel, ui.theme().rule, 0);
 }
 
+/// The rooms' names stand beside the title, or under it on as many rows as they need.
+float height_of_header(const Ui& ui, float width) {
+  if (width >= 1000) return kHeaderHeight;
+  Column rows{0, kHeaderHeight - 4, width - 2 * kGap + 12};
+  Flow flow(rows, kTabRowHeight, 0);
+  for (const Kind& kind : room_kinds()) {
+    if (!ui.restrictions().hides("room/" + kind.name))
+      flow.take(button_width(ui, {.text = kind.title, .look = Look::tab}), 0);
+  }
+  if (!ui.restrictions().hides("lessons"))
+    flow.take(button_width(ui, {.text = "Lessons", .look = Look::tab}));
+  return rows.y;
+}
+
 void header(const Room& room, const Rect& bar, PageState& state) {
   Ui& ui = room.ui;
   ui.enter(Region::header);
@@ -54,16 +68,16 @@ void header(const Room& room, const Rect& bar, PageState& state) {
   Column tabs = stacked ? Column{title.x - 6, title.bottom() - 4, bar.width - 2 * margin + 12}
                         : Column{title.right() + 2 * kMargin, bar.y, bar.width};
   Flow flow(tabs, stacked ? kTabRowHeight : bar.height, 0);
+  const auto tab = [&](const std::string& id, const std::string& text, bool on) {
+    const Button look{.id = id, .text = text, .look = Look::tab, .on = on};
+    return !ui.restrictions().hides(id) &&
+           button(ui, flow.take(button_width(ui, look), stacked ? 0 : 6), look);
+  };
   for (const Kind& kind : room_kinds()) {
     const bool here = kind.name == room.draft.view.kind;
-    if (button(ui, flow,
-               {.id = "room/" + kind.name, .text = kind.title, .look = Look::tab, .on = here}) &&
-        !here)
-      state.next_room = kind.name;
+    if (tab("room/" + kind.name, kind.title, here) && !here) state.next_room = kind.name;
   }
-  state.lessons.listing ^=
-      button(ui, flow,
-             {.id = "lessons", .text = "Lessons", .look = Look::tab, .on = state.lessons.listing});
+  state.lessons.listing ^= tab("lessons", "Lessons", state.lessons.listing);
 
   std::vector<Button> buttons = {{.id = "theme",
                                   .text = state.dark ? "Light" : "Dark",
@@ -199,9 +213,7 @@ float draw_page(Room& room, const Rect& screen, PageState& state) {
     return present(room, view, screen, state.presentation, state.lessons.course);
   const bool side_controls = screen.width >= kWidthForControls;
   const bool side_guide = screen.width >= kWidthForGuide;
-  // The rooms' names stand beside the title, or under it on one row or two.
-  const float tab_rows = screen.width >= 1000 ? 0 : screen.width >= 590 ? 1 : 2;
-  const float header_height = kHeaderHeight + std::max(0.0F, tab_rows * kTabRowHeight - 4);
+  const float header_height = height_of_header(ui, screen.width);
   if (shows_intake(room) || state.model) return draw_intake(room, screen, header_height, state);
   header(room, {screen.x, screen.y, screen.width, header_height}, state);
   Rect middle{screen.x, screen.y + header_height, screen.width, kEndless};
@@ -246,8 +258,10 @@ float draw_page(Room& room, const Rect& screen, PageState& state) {
     prediction_cards(room, figures);
     if (!side_guide) beside = {figures.x + 8, figures.y + 4, std::min(figures.width - 16, 720.0F)};
     if (!lesson) {
-      guide(room, beside, view.guide(room));
+      const Guide words = view.guide(room);
+      ui.enter(Region::guide);
       first_lesson_offer(room, beside, state.lessons);
+      guide(room, beside, words);
     }
   }
   ui.enter(Region::guide);

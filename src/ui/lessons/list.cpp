@@ -64,9 +64,9 @@ void lesson_list(const Room& room, Column& column, LessonPanel& panel) {
 
 void first_lesson_offer(const Room& room, Column& column, LessonPanel& panel) {
   if (panel.course.tried_any() || room.ui.restrictions().fixes("lessons")) return;
-  if (link(room.ui, column, {"lesson/first", "New here? Take the first lesson"}))
+  if (button(room.ui, column.take(kControlHeight, kGap),
+             {"lesson/first", "New here? Take the first lesson"}))
     start_lesson(room, panel, built_in_lessons()[0]);
-  column.skip(kGap);
 }
 
 }  // namespace posterior::ui
