@@ -59,8 +59,9 @@ posterior_prefer_small(posterior_platform)
 if(EMSCRIPTEN)
   target_compile_definitions(posterior_platform PRIVATE IMGUI_IMPL_OPENGL_ES3)
   set(app posterior-web)
+  # Linking with -Oz would swap in a smaller libm, which is slower and rounds differently.
   add_executable(${app} platform/web/exports.cpp)
-  target_link_options(${app} PRIVATE -Oz --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
+  target_link_options(${app} PRIVATE -Os --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
     -sFILESYSTEM=0 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sINCOMING_MODULE_JS_API=instantiateWasm
     -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8)
 else()

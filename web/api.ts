@@ -55,9 +55,9 @@ function until<T>(engine: Engine, check: (events: Events) => T | undefined): Pro
 export function createApi(starting: Promise<Lab>): PosteriorApi {
   let started: Lab | undefined;
   let runs = 0;
-  const experimentText = (): string => {
+  const moduleNow = (): LabModule => {
     if (!started) throw new Error("The lab has not started yet: wait for posterior.ready.");
-    return started.module.experiment();
+    return started.module;
   };
 
   // A failed download can be retried on screen, so it does not break this promise.
@@ -97,7 +97,7 @@ export function createApi(starting: Promise<Lab>): PosteriorApi {
       engine.send({ type: "load", experiment: before });
       throw new Error(problem);
     },
-    experiment: () => JSON.parse(experimentText()) as Experiment,
-    link: () => linkTo(experimentText()),
+    experiment: () => JSON.parse(moduleNow().experiment()) as Experiment,
+    link: () => linkTo(moduleNow().exercise()),
   };
 }

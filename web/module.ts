@@ -48,6 +48,13 @@ export class LabModule {
     return this.wasm.UTF8ToString(this.wasm._lab_experiment());
   }
 
+  /** What Share hands out. With `marksItself`, a graded lesson keeps its answers. */
+  exercise(marksItself = false): string {
+    const text = new TextDecoder().decode(this.view(marksItself ? "marking exercise" : "exercise"));
+    // If a file of its data is not open, it can only be named.
+    return text || this.experiment();
+  }
+
   work(milliseconds: number): void {
     this.wasm._lab_work(milliseconds);
   }
@@ -72,9 +79,7 @@ export class LabModule {
   }
 
   /** See Session::take(). */
-  take(
-    what: "file" | "work" | "report" | "exercise" | "marking exercise" | "standing",
-  ): Uint8Array<ArrayBuffer> {
+  take(what: "file" | "work" | "report" | "standing"): Uint8Array<ArrayBuffer> {
     return this.view(what).slice();
   }
 

@@ -71,7 +71,11 @@ export class SavedWork {
       if (this.key && workRevision !== this.written)
         this.timer ||= window.setTimeout(() => this.flush(), QUIET_MS);
     });
-    addEventListener("pagehide", () => this.flush());
+    addEventListener("pagehide", () => {
+      // The last keys and clicks take effect in a frame.
+      engine.drawNow();
+      this.flush();
+    });
     document.addEventListener("visibilitychange", () => this.flush());
   }
 

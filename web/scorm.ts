@@ -96,6 +96,7 @@ export function connectScorm(module: LabModule, engine: Engine): boolean {
   });
   report();
   addEventListener("pagehide", () => {
+    engine.drawNow();
     report();
     lms.LMSFinish("");
   });

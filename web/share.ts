@@ -51,16 +51,8 @@ export class Sharing {
     }
   }
 
-  private exercise(marksItself: boolean): string {
-    const text = new TextDecoder().decode(
-      this.module.take(marksItself ? "marking exercise" : "exercise"),
-    );
-    if (!text) throw new Error("a file of its data is not open.");
-    return text;
-  }
-
   private async copy(asFrame: boolean): Promise<void> {
-    const link = linkTo(this.exercise(false));
+    const link = linkTo(this.module.exercise());
     if (link.length > LONGEST_LINK)
       throw new Error("its data is too large for a link. Use one HTML file.");
     const frame = `<iframe src="${link.replace(/&/g, "&amp;")}" title="Posterior Lab" width="100%" height="720" allow="clipboard-write" style="border: 0"></iframe>`;
@@ -79,7 +71,7 @@ export class Sharing {
   }
 
   private async export(scorm: boolean): Promise<void> {
-    const exercise = this.exercise(scorm);
+    const exercise = this.module.exercise(scorm);
     this.say("Packing the lab…");
     const page = strToU8(await onePage(exercise, scorm));
     const title =

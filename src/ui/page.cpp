@@ -77,7 +77,8 @@ void header(const Room& room, const Rect& bar, PageState& state) {
     const bool here = kind.name == room.draft.view.kind;
     if (tab("room/" + kind.name, kind.title, here) && !here) state.next_room = kind.name;
   }
-  state.lessons.listing ^= tab("lessons", "Lessons", state.lessons.listing);
+  bool& listing = state.lessons.listing;
+  if (tab("lessons", "Lessons", listing)) listing = !listing;
 
   std::vector<Button> buttons = {{.id = "theme",
                                   .text = state.dark ? "Light" : "Dark",

@@ -144,10 +144,10 @@ test("the first lesson is offered, marks an answer, and passes axe at any width"
     await page.setViewportSize({ width, height: 800 });
     // The lab leaves the room that the browser needs for the words.
     const words = page.locator("[data-node='lesson/text'] > div");
-    const bottom = async () => (await boxOf(words)).y + (await boxOf(words)).height;
-    await expect
-      .poll(async () => Math.round((await boxOf(text(page, "Work it out"))).y - (await bottom())))
-      .toBe(18);
+    await expect(async () => {
+      const [above, below] = [await boxOf(words), await boxOf(text(page, "Work it out"))];
+      expect(Math.round(below.y - above.y - above.height)).toBe(18);
+    }).toPass();
     expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
   }
 });

@@ -1,5 +1,5 @@
-#include <regex>
 #include <fmt/format.h>
+#include <regex>
 
 #include "io/bundled.hpp"
 #include "io/files.hpp"
@@ -13,14 +13,20 @@ namespace posterior::testing {
 namespace {
 
 std::string lesson_with(const std::string& step, const std::string& keys = "") {
-  return fmt::format(R"({{"format": "posterior-lesson", "version": 1, "id": "t", "title": "T", {} "steps": [{{"title": "S", "experiment": {{"data": {{"source": "moons", "train": 40}}, "models": [{{"kind": "knn", "k": 9}}]}},
-      "values": {{"right": {{"report": "models/0/train/accuracy"}}}}, {}}}]}})", keys, step);
+  return fmt::format(
+      R"({{"format": "posterior-lesson", "version": 1, "id": "t", "title": "T", {} "steps": [{{"title": "S", "experiment": {{"data": {{"source": "moons", "train": 40}}, "models": [{{"kind": "knn", "k": 9}}]}},
+      "values": {{"right": {{"report": "models/0/train/accuracy"}}}}, {}}}]}})",
+      keys, step);
 }
 
-constexpr const char* kNumberTask = R"("task": {"kind": "number", "question": "?", "answer": "1 - right", "within": 0.001, "hint": "secret", "explanation": "secret"})";
-constexpr const char* kGoalTask = R"("task": {"kind": "goal", "question": "?", "until": "right = 1", "free": ["models/0/k"], "solution": {"models/0/k": 1}})";
+constexpr const char* kNumberTask =
+    R"("task": {"kind": "number", "question": "?", "answer": "1 - right", "within": 0.001, "hint": "secret", "explanation": "secret"})";
+constexpr const char* kGoalTask =
+    R"("task": {"kind": "goal", "question": "?", "until": "right = 1", "free": ["models/0/k"], "solution": {"models/0/k": 1}})";
 
-std::vector<std::string> checked(const std::string& text) { return check_lesson(read_lesson(text, assets()), "", assets()); }
+std::vector<std::string> checked(const std::string& text) {
+  return check_lesson(read_lesson(text, assets()), "", assets());
+}
 
 void finish_marking(Course& course) {
   Workspace workspace(assets(), Watch::live, course.as_answered());
@@ -47,38 +53,50 @@ TEST_CASE("every built-in lesson can be solved, and states no number that is not
       Json computed = Json::parse(text)["steps"][i];
       for (const char* key : {"text", "formula"}) computed.erase(key);
       for (const char* key : {"question", "hint", "explanation"}) computed["task"].erase(key);
-      const std::string words = std::regex_replace(step.text + task.question + task.hint + task.explanation, mathematics, "");
-      for (std::sregex_iterator stated(words.begin(), words.end(), number); stated != std::sregex_iterator(); ++stated) {
+      const std::string words = std::regex_replace(
+          step.text + task.question + task.hint + task.explanation, mathematics, "");
+      for (std::sregex_iterator stated(words.begin(), words.end(), number);
+           stated != std::sregex_iterator(); ++stated) {
         const bool in_percent = stated->suffix().str().starts_with('%');
-        CHECK_THAT(computed.dump(), ContainsSubstring(in_percent ? fmt::format("{}", std::stod(stated->str()) / 100) : stated->str()));
+        CHECK_THAT(computed.dump(),
+                   ContainsSubstring(in_percent ? fmt::format("{}", std::stod(stated->str()) / 100)
+                                                : stated->str()));
       }
     }
   }
 }
 
 TEST_CASE("a faulty lesson is refused with its step and the cause") {
-  const auto [step, cause] = GENERATE(Catch::Generators::table<const char*, const char*>({
-      {R"("txet": "a")", "Did you mean \"text\""},
-      {R"("text": "@wrong")", "@wrong"},
-      {R"("text": "$x")", "not matched"},
-      {R"("formula": "\\href{x}")", "\\href"},
-      {R"("formula": "{{{{{{{{{{{{{{{{{{{{{{{{")", "too deeply"},
-      {R"("set": {"models/0/kk": 1})", "Did you mean \"k\""},
-      {R"("set": {"models/0/k": -1})", "whole number"},
-      {R"("claims": ["right"])", "compares nothing"},
-      {R"("claims": ["right > 0 and right < 0.1"])", "is false"},
-      {R"("task": {"kind": "goal", "question": "?", "until": "right > 0", "free": ["seed"]})", "before the student"},
-      {R"("task": {"kind": "goal", "question": "?", "until": "right > 2", "free": ["seed"], "solution": {"seed": 2}})", "does not meet"},
-      {R"("task": {"kind": "predict", "question": "?", "choices": [{"text": "a", "when": "right > 0"}, {"text": "b", "when": "right_before > 0"}]})", "2 of the choices"}}));
-  CHECK_THROWS_WITH(checked(lesson_with(step)), ContainsSubstring("Step 1") && ContainsSubstring(cause));
-  CHECK_THROWS_WITH(checked(R"({"format": "posterior-lesson", "version": 2})"), ContainsSubstring("newer lab"));
+  const auto [step, cause] = GENERATE(Catch::Generators::table<const char*, const char*>(
+      {{R"("txet": "a")", "Did you mean \"text\""},
+       {R"("text": "@wrong")", "@wrong"},
+       {R"("text": "$x")", "not matched"},
+       {R"("formula": "\\href{x}")", "\\href"},
+       {R"("formula": "{{{{{{{{{{{{{{{{{{{{{{{{")", "too deeply"},
+       {R"("set": {"models/0/kk": 1})", "Did you mean \"k\""},
+       {R"("set": {"models/0/k": -1})", "whole number"},
+       {R"("claims": ["right"])", "compares nothing"},
+       {R"("claims": ["right > 0 and right < 0.1"])", "is false"},
+       {R"("task": {"kind": "goal", "question": "?", "until": "right > 0", "free": ["seed"]})",
+        "before the student"},
+       {R"("task": {"kind": "goal", "question": "?", "until": "right > 2", "free": ["seed"], "solution": {"seed": 2}})",
+        "does not meet"},
+       {R"("task": {"kind": "predict", "question": "?", "choices": [{"text": "a", "when": "right > 0"}, {"text": "b", "when": "right_before > 0"}]})",
+        "2 of the choices"}}));
+  CHECK_THROWS_WITH(checked(lesson_with(step)),
+                    ContainsSubstring("Step 1") && ContainsSubstring(cause));
+  CHECK_THROWS_WITH(checked(R"({"format": "posterior-lesson", "version": 2})"),
+                    ContainsSubstring("newer lab"));
 }
 
 TEST_CASE("words become markup that holds no tag of their own, and text that can be read") {
   const Quantities known = {{"p", 1.0 / 12}, {"q", 0.25}};
-  CHECK(typeset("<b>@p:/</b> is *@p:%*, \\@ @p:2.", known).json() == R"(["div","",["p","",["","<b>1/12</b> is "],["em","",["","8.3%"]],["",", @ 0.083."]]])");
-  CHECK(typeset(as_display(R"(P(A | B) = \frac{@p:/}{@q})"), known).plain() == "P(A | B) = (1/12) / 0.25");
-  CHECK(typeset(R"($\sigma(-h) = \frac{1}{1 + e^{h}} \le x_1^2$)", known).plain() == "σ(−h) = 1 / (1 + e^h) ≤ x₁²");
+  CHECK(typeset("<b>@p:/</b> is *@p:%*, \\@ @p:2.", known).json() ==
+        R"(["div","",["p","",["","<b>1/12</b> is "],["em","",["","8.3%"]],["",", @ 0.083."]]])");
+  CHECK(typeset(as_display(R"(P(A | B) = \frac{@p:/}{@q})"), known).plain() ==
+        "P(A | B) = (1/12) / 0.25");
+  CHECK(typeset(R"($\sigma(-h) = \frac{1}{1 + e^{h}} \le x_1^2$)", known).plain() ==
+        "σ(−h) = 1 / (1 + e^h) ≤ x₁²");
   CHECK(typed_answer("1/4") == 0.25);
   CHECK(typed_answer("25 %") == 0.25);
   CHECK_FALSE(typed_answer("a quarter"));
@@ -109,7 +127,10 @@ TEST_CASE("hand-ins are graded afresh, each on its student's own data") {
   const Lesson lesson = read_lesson(text, assets());
   const std::string copy = student_copy(text, assets());
   CHECK_THAT(copy, !ContainsSubstring("secret") && !ContainsSubstring("1 - right"));
-  const auto wrong_share = [&](const char* student) { return 1 - report(lesson.experiment_for(0, student))["models"][0]["train"]["accuracy"].get<double>(); };
+  const auto wrong_share = [&](const char* student) {
+    return 1 - report(lesson.experiment_for(0, student))["models"][0]["train"]["accuracy"]
+                   .get<double>();
+  };
   REQUIRE(wrong_share("s1") != wrong_share("s3"));
   const auto hand_in = [&](const char* student) {
     Course course(assets());
@@ -118,8 +139,15 @@ TEST_CASE("hand-ins are graded afresh, each on its student's own data") {
     course.submit(fmt::format("{:.4f}", wrong_share("s1")), course.given());
     return write_hand_in(*course.lesson(), course.progress());
   };
-  const std::map<std::string, std::string> files = {{"a", hand_in("S 1")}, {"b", hand_in("s3")}, {"c", hand_in("s1")}, {"d", hand_in("s1").substr(0, 90)}, {"e", hand_in("=1+1")}};
-  const Table grades = grade(lesson, {"a", "b", "c", "d", "e"}, [&](const std::string& name) { return files.at(name); }, assets()).finish();
+  const std::map<std::string, std::string> files = {{"a", hand_in("S 1")},
+                                                    {"b", hand_in("s3")},
+                                                    {"c", hand_in("s1")},
+                                                    {"d", hand_in("s1").substr(0, 90)},
+                                                    {"e", hand_in("=1+1")}};
+  const Table grades = grade(
+                           lesson, {"a", "b", "c", "d", "e"},
+                           [&](const std::string& name) { return files.at(name); }, assets())
+                           .finish();
   CHECK(grades.rows[0][2].number == 1);
   CHECK(grades.rows[1][2].number == 0);
   CHECK_THAT(grades.rows[2][4].text, ContainsSubstring("same id as in a"));
@@ -137,7 +165,8 @@ TEST_CASE("slack lets rounding pass, and no more") {
 }
 
 TEST_CASE("an exercise keeps its locks, which hold however a setting is changed") {
-  const Exercise written{opening_experiment("boundaries"), "", {{"room/digits"}, {"model/l2", "data/points"}}};
+  const Exercise written{
+      opening_experiment("boundaries"), "", {{"room/digits"}, {"model/l2", "data/points"}}};
   const Exercise read = read_exercise(write_exercise(written, assets()), assets());
   CHECK(read.experiment == written.experiment);
   Experiment changed = read.experiment;
@@ -150,10 +179,17 @@ TEST_CASE("an exercise keeps its locks, which hold however a setting is changed"
 }
 
 TEST_CASE("a lesson, an exercise, a hand-in and progress of version 1 open") {
-  const auto fixture = [](const char* name) { return read_file(POSTERIOR_SOURCE_DIR "/tests/fixtures/version-1/" + std::string(name)); };
+  const auto fixture = [](const char* name) {
+    return read_file(POSTERIOR_SOURCE_DIR "/tests/fixtures/version-1/" + std::string(name));
+  };
   const Lesson lesson = read_lesson(fixture("lesson.json"), assets());
   CHECK(lesson.experiment_for(0, "A 1").seed == 837'668'803U);
-  CHECK(grade(lesson, {"hand-in.json"}, [&](const std::string& name) { return fixture(name.c_str()); }, assets()).finish().rows[0][2].number == 3);
+  CHECK(grade(
+            lesson, {"hand-in.json"},
+            [&](const std::string& name) { return fixture(name.c_str()); }, assets())
+            .finish()
+            .rows[0][2]
+            .number == 3);
   Course course(assets());
   course.open(fixture("lesson.json"));
   course.restore(fixture("progress.json"));

@@ -18,9 +18,12 @@ void solve_on_screen(Screen& screen) {
     screen.app.workspace().set_experiment(with_settings(course.given(), task.solution));
     screen.click("Check");
   } else {
-    const double expected = mark(course.step(), course.given(), {}, assets()).finish().expected.value();
-    if (task.kind == Task::Kind::number) screen.type_into("Your answer", fmt::format("{:.4g}", expected));
-    if (task.kind == Task::Kind::predict) screen.click(task.choices[static_cast<std::size_t>(expected)].text);
+    const double expected =
+        mark(course.step(), course.given(), {}, assets()).finish().expected.value();
+    if (task.kind == Task::Kind::number)
+      screen.type_into("Your answer", fmt::format("{:.4g}", expected));
+    if (task.kind == Task::Kind::predict)
+      screen.click(task.choices[static_cast<std::size_t>(expected)].text);
   }
 }
 
@@ -38,7 +41,10 @@ TEST_CASE("every lesson is played through on the desktop's screen") {
       CAPTURE(id, step.id);
       CHECK_THAT(screen.text(), !ContainsSubstring("= undefined") && !ContainsSubstring("= …"));
       solve_on_screen(screen);
-      CHECK_THAT(screen.text(), ContainsSubstring(typeset(step.task->explanation, course.marking().value().measured.values).plain()));
+      CHECK_THAT(
+          screen.text(),
+          ContainsSubstring(
+              typeset(step.task->explanation, course.marking().value().measured.values).plain()));
       screen.check_layout();
       screen.click(&step == &course.lesson()->steps.back() ? "All lessons" : "Next step");
     }
@@ -53,7 +59,8 @@ TEST_CASE("a graded lesson shows no mark, hint or explanation") {
   screen.app.open_file("lesson.json", text);
   screen.settle();
   screen.type_into("Your answer", "1/4");
-  CHECK_THAT(screen.text(), ContainsSubstring("recorded") && !ContainsSubstring("Right.") && !ContainsSubstring("Hint") && !ContainsSubstring("is light"));
+  CHECK_THAT(screen.text(), ContainsSubstring("recorded") && !ContainsSubstring("Right.") &&
+                                !ContainsSubstring("Hint") && !ContainsSubstring("is light"));
   screen.check_layout();
 }
 
@@ -80,11 +87,15 @@ TEST_CASE("locked and hidden controls stay so, and the exercise can be reset") {
 }
 
 TEST_CASE("a presentation shows one figure, and a clicker steps the training") {
-  Screen screen(experiment(R"({"source": "moons"})", R"({"kind": "logistic", "optimizer": "gd"})", R"("view": {"pause_at": 0})"), 650, 1400);
+  Screen screen(experiment(R"({"source": "moons"})", R"({"kind": "logistic", "optimizer": "gd"})",
+                           R"("view": {"pause_at": 0})"),
+                650, 1400);
   screen.click("Share");
   screen.click("Present");
   CHECK(std::ranges::count(screen.app.ui().mirror().nodes, ui::Role::figure, &ui::Node::role) == 1);
-  for (const ImGuiKey key : {ImGuiKey_PageDown, ImGuiKey_PageDown, ImGuiKey_PageDown, ImGuiKey_PageUp}) screen.press(key);
+  for (const ImGuiKey key :
+       {ImGuiKey_PageDown, ImGuiKey_PageDown, ImGuiKey_PageDown, ImGuiKey_PageUp})
+    screen.press(key);
   CHECK(screen.experiment().view["pause_at"] == 2);
   screen.press(ImGuiKey_Escape);
   CHECK_THAT(screen.text(), ContainsSubstring("Lessons"));

@@ -2,9 +2,7 @@
 #include <array>
 #include "core/kernels/fast.hpp"
 
-namespace posterior {
-
-namespace fast {
+namespace posterior::fast {
 
 void add_pairs(const InkList& X, std::span<const double> weights, Matrix& C) {
   for (Index i = 0; i < X.rows(); ++i) {
@@ -36,6 +34,4 @@ Vector sum_pairs(const InkList& X, const Matrix& Q) {
   return q;
 }
 
-}  // namespace fast
-
-}  // namespace posterior
+}  // namespace posterior::fast

@@ -40,7 +40,8 @@ Job<std::vector<RollCount>> roll_die(Die die, int rolls, Random random) {
   RollCount now;
   for (int next = 1; now.rolls < rolls;) {
     ++now.counts[random.choice(p)];
-    if (++now.rolls == next || now.rolls == rolls) {
+    ++now.rolls;
+    if (now.rolls == next || now.rolls == rolls) {
       history.push_back(now);
       next += 1 + next / 20;
     }

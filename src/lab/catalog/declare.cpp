@@ -1,8 +1,6 @@
 #include "lab/catalog/declare.hpp"
 
-namespace posterior {
-
-namespace declare {
+namespace posterior::declare {
 namespace {
 
 Parameter typed(Parameter::Type type, std::string&& key, std::string&& label, std::string&& help,
@@ -73,6 +71,4 @@ std::vector<double> even_stops(double low, double high, int steps) {
   return stops;
 }
 
-}  // namespace declare
-
-}  // namespace posterior
+}  // namespace posterior::declare

@@ -4,10 +4,8 @@
 #include <vector>
 #include "lab/catalog/parameter.hpp"
 
-namespace posterior {
-
 /// Short ways to declare the commonest parameters.
-namespace declare {
+namespace posterior::declare {
 
 Parameter flag(std::string key, std::string label, std::string help, bool initial);
 /// The first is the default.
@@ -25,6 +23,4 @@ Parameter pause_at();
 /// From `low` to `high` in so many equal steps.
 std::vector<double> even_stops(double low, double high, int steps);
 
-}  // namespace declare
-
-}  // namespace posterior
+}  // namespace posterior::declare

@@ -131,8 +131,9 @@ bool Course::work(const Workspace& workspace) {
 
 int Course::answered(const std::string& id) const {
   if (!progress_.contains(id)) return 0;
-  return static_cast<int>(std::ranges::count_if(
-      progress_.at(id).answers, [](const auto& entry) { return entry.second.right != false; }));
+  return static_cast<int>(std::ranges::count_if(progress_.at(id).answers, [](const auto& entry) {
+    return entry.second.right.value_or(true);
+  }));
 }
 
 std::pair<double, double> Course::score() const {

@@ -147,7 +147,7 @@ class Typesetter {
         " alpha α beta β epsilon ε eta η theta θ lambda λ mu μ pi π sigma σ Sigma Σ partial ∂ "
         "infty ∞ ln ln log log exp exp max max min min argmax argmax ";
     const std::string name = take_while(kLetters);
-    if (name.empty() && take_while(", ;").size() > 0) return {"mspace"};
+    if (name.empty() && !take_while(", ;").empty()) return {"mspace"};
     if (name == "frac" || name == "sqrt" || name == "hat") {
       Markup made{name == "hat" ? "mover" : "m" + name};
       made.children.push_back(symbol());

@@ -105,7 +105,8 @@ void feedback(const Room& room, Column& column, const Course& course, TaskView& 
   if (graded) return;
   const bool explained = marking && (right || view.explanation || task.kind == Task::Kind::predict);
   if (!explained && !task.hint.empty()) {
-    view.hint ^= link(ui, column, {.id = "lesson/hint", .text = "Hint", .on = view.hint});
+    if (link(ui, column, {.id = "lesson/hint", .text = "Hint", .on = view.hint}))
+      view.hint = !view.hint;
     if (view.hint) prose(ui, column, "lesson/hint/text", with_live_values(course, task.hint));
   }
   if (course.answer() != nullptr && !explained && !task.explanation.empty())

@@ -90,6 +90,22 @@ void draw_path(const Ui& ui, std::vector<ImVec2> path, const Series& series) {
   }
 }
 
+/// The series take turns, so that none is painted wholly over another.
+void draw_all_marks(const Ui& ui, const Axes& axes, std::span<const Series> all) {
+  std::size_t longest = 0;
+  std::size_t marks = 0;
+  for (const Series& series : all) {
+    longest = std::max(longest, is_marks(series) ? series.points.size() : 0);
+    marks += is_marks(series) ? series.points.size() : 0;
+  }
+  for (std::size_t i = 0; i < longest; ++i) {
+    for (const Series& series : all) {
+      if (is_marks(series) && i < series.points.size())
+        draw_mark(ui, axes.to_screen(series.points[i]), series, marks > 500);
+    }
+  }
+}
+
 }  // namespace
 
 void draw_field(const Ui& ui, const Rect& area, const Field& field) {
@@ -120,19 +136,7 @@ void draw_series(const Ui& ui, const Axes& axes, std::span<const Series> all, bo
     if (is_area(series)) draw_area(ui, path_of(series), series);
   }
 
-  // The series take turns, so that none is painted wholly over another.
-  std::size_t longest = 0;
-  std::size_t marks = 0;
-  for (const Series& series : all) {
-    longest = std::max(longest, is_marks(series) ? series.points.size() : 0);
-    marks += is_marks(series) ? series.points.size() : 0;
-  }
-  for (std::size_t i = 0; i < longest; ++i) {
-    for (const Series& series : all) {
-      if (is_marks(series) && i < series.points.size())
-        draw_mark(ui, axes.to_screen(series.points[i]), series, marks > 500);
-    }
-  }
+  draw_all_marks(ui, axes, all);
   for (const Series& series : all) {
     if (!is_marks(series) && !is_area(series) && !series.points.empty())
       draw_path(ui, path_of(series), series);
