@@ -173,7 +173,8 @@ void App::take_edits(Experiment draft) {
     intake_.cancel();
     page_.model.reset();
     file_chooser(ui_).open = false;
-    draft = rooms_.contains(room) ? rooms_[room] : opening_experiment(room);
+    if (room != draft.view.kind)
+      draft = rooms_.contains(room) ? rooms_[room] : opening_experiment(room);
   }
   if (const Experiment& left = workspace_.experiment(); left.view.kind != draft.view.kind)
     rooms_[left.view.kind] = left;

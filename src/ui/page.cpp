@@ -78,7 +78,11 @@ void header(const Room& room, const Rect& bar, PageState& state) {
     if (tab("room/" + kind.name, kind.title, here) && !here) state.next_room = kind.name;
   }
   bool& listing = state.lessons.listing;
-  if (tab("lessons", "Lessons", listing)) listing = !listing;
+  if (tab("lessons", "Lessons", listing)) {
+    listing = !listing;
+    // A file's preview or a model's page would hide the list.
+    if (shows_intake(room) || state.model) state.next_room = room.draft.view.kind;
+  }
 
   std::vector<Button> buttons = {{.id = "theme",
                                   .text = state.dark ? "Light" : "Dark",
@@ -191,6 +195,8 @@ float draw_intake(const Room& room, const Rect& screen, float header_height, Pag
   header(room, {screen.x, screen.y, screen.width, header_height}, state);
   header_height +=
       save_panel(room, {screen.x, screen.y + header_height, screen.width}, state.saving);
+  header_height += share_panel(room, {screen.x, screen.y + header_height, screen.width},
+                               state.sharing, state.lessons.course, state.presentation);
   room.ui.enter(Region::figures);
   const float width = std::min(screen.width - 2 * kGap, 920.0F);
   Column column{screen.x + std::round((screen.width - width) / 2), screen.y + header_height + 14,

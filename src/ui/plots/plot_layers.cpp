@@ -220,7 +220,10 @@ void draw_legend(const Ui& ui, Column& column, const Plot& plot) {
                with_alpha(ui.theme().colour_of(series.colour),
                           series.style == Style::band ? 0.3F : 0.75F),
                0, 2);
-    if (!is_marks(series) && !is_area(series)) draw_path(ui, {left, left + ImVec2(23, 0)}, series);
+    // One faint line alone would not be seen.
+    const Series sample{"", series.style == Style::faint_line ? Style::thin_line : series.style,
+                        series.colour};
+    if (!is_marks(series) && !is_area(series)) draw_path(ui, {left, left + ImVec2(23, 0)}, sample);
     draw_text(ui, {entry.x + swatch, entry.y, 0, kLine}, series.name);
   }
 }
