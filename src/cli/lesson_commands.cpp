@@ -33,12 +33,9 @@ std::string check_command(const LessonRequest& request) {
 std::string grade_command(const LessonRequest& request) {
   Assets assets(bundled_data, folder_of(request.lesson));
   const Lesson lesson = read_lesson(read_file(request.lesson), assets);
-  for (const LessonStep& step : lesson.steps) {
-    if (step.task && step.task->kind != Task::Kind::text && !step.task->can_be_marked()) {
-      throw InputError(
-          "This is a student's copy of the lesson, which lacks the answers. Grade with your own.");
-    }
-  }
+  if (lesson.lacks_answers())
+    throw InputError(
+        "This is a student's copy of the lesson, which lacks the answers. Grade with your own.");
   // Course systems put each student's files in a folder of their own.
   const std::string folder = request.folder + "/";
   std::vector<std::string> files;

@@ -24,6 +24,7 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 const inOutput = (name: string) => test.info().outputPath(name);
 const posterior = (...args: string[]) =>
   execFileSync(COMMANDS.native[0], args, { encoding: "utf8" });
+const [, MANUAL_LESSON] = /```json\n(.*?)```/s.exec(readFileSync("docs/lessons.md", "utf8")) ?? [];
 const PROBABILITY = JSON.parse(readFileSync("src/lessons/probability.json", "utf8"));
 
 /** Made up, unless STARS names a real table with these columns. */
@@ -63,8 +64,7 @@ async function hostPage(html: string) {
 test("the manual's exercise is built, embedded, solved by keyboard, handed in and graded", async ({
   page,
 }) => {
-  const [, lesson] = /```json\n(.*?)```/s.exec(readFileSync("docs/lessons.md", "utf8")) ?? [];
-  writeFileSync(inOutput("stars.json"), lesson);
+  writeFileSync(inOutput("stars.json"), MANUAL_LESSON);
   writeFileSync(inOutput("stars.csv"), starsTable());
   const checked = posterior(
     "check",
@@ -82,6 +82,7 @@ test("the manual's exercise is built, embedded, solved by keyboard, handed in an
   await button(page, "Share").click();
   await button(page, "Hide the other rooms").click();
   await expect(page.getByText("find 5 hidden")).toBeAttached();
+  await expect(page.getByText("the score would leave tasks out")).toBeAttached();
   await button(page, "Copy iframe").click();
   await expect(page.getByText("The iframe is copied.")).toBeAttached();
   const { server, address } = await hostPage(
@@ -125,6 +126,29 @@ test("the manual's exercise is built, embedded, solved by keyboard, handed in an
   expect(grades[1]).toBe(
     `s42.json,S42,2,2,,${wrongShare},1,"{""models/0/k"":1}",1,"Each star is its own ""neighbour"".",`,
   );
+});
+
+test("with no command line, a dropped lesson and its data make the student's copy", async ({
+  page,
+}) => {
+  await open(page, { version: 1, view: { room: "probability" } });
+  const drop = (name: string, content: string) =>
+    page
+      .locator("input[type=file]")
+      .setInputFiles({ name, mimeType: "", buffer: Buffer.from(content) });
+  await drop("stars.json", MANUAL_LESSON);
+  await expect(page.getByRole("alert")).toContainText("stars.csv");
+  await drop("stars.csv", starsTable());
+  await expect(page.getByText(/% correct/)).toBeAttached();
+  await button(page, "Share").click();
+  const file = await downloaded(
+    page,
+    () => button(page, "Exercise file").click(),
+    inOutput("exercise.json"),
+  );
+  const [first] = JSON.parse(String(file)).lesson.steps;
+  expect(first.experiment.files["stars.csv"].text).toBe(starsTable());
+  expect(Object.keys(first.task)).toEqual(["kind", "question", "within"]);
 });
 
 test("the first lesson is offered, marks an answer, and passes axe at any width", async ({

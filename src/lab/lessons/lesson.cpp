@@ -178,6 +178,12 @@ bool Task::can_be_marked() const {
          std::ranges::any_of(choices, [](const Choice& choice) { return !choice.when.empty(); });
 }
 
+bool Lesson::lacks_answers() const {
+  return std::ranges::any_of(steps, [](const LessonStep& step) {
+    return step.task && step.task->kind != Task::Kind::text && !step.task->can_be_marked();
+  });
+}
+
 Experiment Lesson::experiment_for(std::size_t i, const std::string& student) const {
   Experiment experiment = steps[i].experiment;
   // FNV-1a. Hand-ins depend on it, so it must never change.

@@ -84,6 +84,8 @@ struct Lesson {
   bool personal = false;
   std::vector<LessonStep> steps;
 
+  /// It is a student's copy of a graded lesson.
+  bool lacks_answers() const;
   /// Step i's experiment as this student gets it.
   Experiment experiment_for(std::size_t i, const std::string& student) const;
 };

@@ -114,11 +114,13 @@ void step_panel(const Room& room, Column& column, LessonPanel& panel) {
               .disabled = last && !may_leave,
               .name = last ? "All lessons" : "Next step"})) {
     panel.listing = last;
+    if (last) ui.move_focus("lessons/" + built_in_lessons()[0]);
     next = last ? here : here + 1;
   }
   if (last) hand_in_controls(room, column, course);
   if (closed) {
     course.close();
+    ui.move_focus("lessons");
   } else if (next != here) {
     course.go_to(next);
     room.draft = course.as_answered();

@@ -109,8 +109,10 @@ void feedback(const Room& room, Column& column, const Course& course, TaskView& 
       view.hint = !view.hint;
     if (view.hint) prose(ui, column, "lesson/hint/text", with_live_values(course, task.hint));
   }
-  if (course.answer() != nullptr && !explained && !task.explanation.empty())
+  if (course.answer() != nullptr && !explained && !task.explanation.empty()) {
     view.explanation |= link(ui, column, {"lesson/explain", "Show the explanation"});
+    if (view.explanation) ui.move_focus("lesson/next");
+  }
   if (explained)
     prose(ui, column, "lesson/explanation", typeset(task.explanation, marking->measured.values));
 }

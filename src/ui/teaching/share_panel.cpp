@@ -37,7 +37,10 @@ void share_buttons(const Room& room, Column& column, SharePanel& panel, const Co
     explained_button(ui, column, {"share/html", "One HTML file"},
                      "The whole lab with this inside. It needs no server.");
     explained_button(ui, column, {"share/scorm", "SCORM zip"},
-                     "For a course system. It reports a lesson's score, and resumes.");
+                     course.lesson() != nullptr && course.lesson()->lacks_answers()
+                         ? "This is a student's copy, so the score would leave tasks out. Open "
+                           "your own lesson for this."
+                         : "For a course system. It reports a lesson's score, and resumes.");
   }
   if (explained_button(ui, column, {"share/file", "Exercise file"},
                        "For the page or the desktop app to open.")) {
