@@ -139,7 +139,7 @@ test("with no command line, a dropped lesson and its data make the student's cop
   await drop("stars.json", MANUAL_LESSON);
   await expect(page.getByRole("alert")).toContainText("stars.csv");
   await drop("stars.csv", starsTable());
-  await expect(page.getByText(/% correct/)).toBeAttached();
+  await expect(page.getByText(/^[\d.]+% correct$/)).toBeAttached();
   await button(page, "Share").click();
   const file = await downloaded(
     page,
@@ -219,6 +219,7 @@ test("a link and an exported page open a paused fit with its locks, and export a
   }
 
   await button(page, "Present").click();
+  await expect(button(page, "Stop presenting")).toBeAttached();
   await expect(page.getByRole("application")).toHaveCount(1);
   await expect.poll(async () => (await boxOf(button(page, "Step"))).height).toBe(52);
   await page.keyboard.press("PageDown");
