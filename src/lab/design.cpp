@@ -43,21 +43,44 @@ void require_room_for_parameters(const ModelSpec& model, const Dataset& train) {
 }
 
 /// The part through the basis. `kept` gets the rows that are left.
-std::shared_ptr<const Dataset> transformed(Design& design, const Dataset& part,
-                                           std::string_view name, std::vector<int>& kept) {
-  kept = all_rows(part.size());
-  Matrix Phi = (*design.basis)(part.x, kept);
-  if (design.needs_complete_rows) kept = complete_rows(Phi);
+Job<std::shared_ptr<const Dataset>> transformed(Design& design, const Dataset& part,
+                                                std::string_view name, std::vector<int>& kept) {
+  const Basis& basis = *design.basis;
+  const std::vector<int> rows = all_rows(part.size());
+  if (basis.is_plain() && part.x.bits() != nullptr) {
+    kept = rows;
+    const Features scaled = part.x.scaled(basis.scaling().centre, basis.scaling().unit);
+    co_return std::make_shared<Dataset>(scaled, part.y, part.classes, basis.columns());
+  }
+
+  kept.clear();
+  Matrix Phi(part.size(), std::ssize(basis.columns()));
+  for (const Block& block : blocks_of(rows, basis.rows_per_slice(part.x))) {
+    const Matrix some = basis(part.x, block.rows);
+    const std::vector<int> usable =
+        design.needs_complete_rows ? complete_rows(some) : all_rows(static_cast<int>(some.rows()));
+    for (const int i : usable) {
+      std::copy_n(&some(i, 0), some.cols(), &Phi(std::ssize(kept), 0));
+      kept.push_back(block.rows[i]);
+    }
+    if (block.fraction_done < 1) co_yield block.fraction_done;
+  }
   if (const auto lost = part.size() - std::ssize(kept); lost > 0) {
     design.warnings.push_back(
         fmt::format("It leaves out {} with a missing cell or an undefined feature.",
                     counted(static_cast<double>(lost), fmt::format("{} row", name))));
-    Phi = Features(std::move(Phi)).dense(kept);
+    Phi.conservativeResize(std::ssize(kept), Eigen::NoChange);
   }
-  auto result = std::make_shared<Dataset>(
-      Dataset{Features(std::move(Phi)), {}, part.classes, design.basis->columns()});
-  for (const int n : kept) result->y.push_back(part.y[n]);
-  return result;
+  co_return std::make_shared<Dataset>(Features(std::move(Phi)), part.labels(kept), part.classes,
+                                      basis.columns());
+}
+
+void require_two_classes_left(const Design& design) {
+  try {
+    require_two_classes(*design.with_unlabelled);
+  } catch (const InputError& error) {
+    throw InputError(design.warnings.at(0) + " " + error.what(), "features");
+  }
 }
 
 }  // namespace
@@ -83,8 +106,7 @@ BasisOptions basis_options(const ModelSpec& model) {
           .indicators = !kind.takes_any_column};
 }
 
-std::shared_ptr<const Design> design_for(const ModelSpec& model,
-                                         const std::shared_ptr<const Data>& data) {
+Job<std::shared_ptr<const Design>> design_for(ModelSpec model, std::shared_ptr<const Data> data) {
   const bool em = uses_em(model);
   if (!em && data->has_unlabelled() && data->train.size() < 2) {
     throw InputError(
@@ -97,7 +119,7 @@ std::shared_ptr<const Design> design_for(const ModelSpec& model,
   require_two_classes(learnt_from);
   require_room_for_parameters(model, learnt_from);
   const ModelKind& kind = model_kind(model.kind);
-  const BasisOptions options = basis_options(model);
+  BasisOptions options = basis_options(model);
 
   auto design = std::make_shared<Design>();
   design->needs_complete_rows = !kind.takes_any_column;
@@ -108,28 +130,26 @@ std::shared_ptr<const Design> design_for(const ModelSpec& model,
     design->test = {data, &data->test};
     design->with_unlabelled = {data, &learnt_from};
     if (data->validation.size() > 0) design->validation = {data, &data->validation};
-    return design;
+    co_return design;
   }
 
+  const bool standardize = std::exchange(options.standardize, false);
   design->basis.emplace(learnt_from, options);
   if (design->basis->columns().empty())
     throw InputError("No column varies in the training data, so there is nothing to learn from.");
+  if (standardize) co_await design->basis->standardize(learnt_from.x);
   std::vector<int> kept;
-  design->train = transformed(*design, data->train, "training", design->train_rows);
+  design->train = co_await transformed(*design, data->train, "training", design->train_rows);
   design->with_unlabelled = design->train;
   if (em && data->has_unlabelled()) {
     design->warnings.clear();
-    design->with_unlabelled = transformed(*design, learnt_from, "training", kept);
+    design->with_unlabelled = co_await transformed(*design, learnt_from, "training", kept);
   }
-  design->test = transformed(*design, data->test, "test", kept);
+  design->test = co_await transformed(*design, data->test, "test", kept);
   if (data->validation.size() > 0)
-    design->validation = transformed(*design, data->validation, "validation", kept);
-  try {
-    require_two_classes(*design->with_unlabelled);
-  } catch (const InputError& error) {
-    throw InputError(design->warnings.at(0) + " " + error.what(), "features");
-  }
-  return design;
+    design->validation = co_await transformed(*design, data->validation, "validation", kept);
+  require_two_classes_left(*design);
+  co_return design;
 }
 
 std::unique_ptr<Trainer> trainer_for(const Design& design, const Spec& model, std::uint32_t seed) {

@@ -35,8 +35,7 @@ struct Design {
 BasisOptions basis_options(const ModelSpec& model);
 
 /// Throws InputError, as when fewer than two classes are left.
-std::shared_ptr<const Design> design_for(const ModelSpec& model,
-                                         const std::shared_ptr<const Data>& data);
+Job<std::shared_ptr<const Design>> design_for(ModelSpec model, std::shared_ptr<const Data> data);
 
 /// Null for a model that is fitted in one go. Throws InputError.
 std::unique_ptr<Trainer> trainer_for(const Design& design, const Spec& model, std::uint32_t seed);

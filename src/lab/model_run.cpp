@@ -103,8 +103,8 @@ Job<> ModelRun::train_to_target() {
 Job<std::shared_ptr<const Fit>> ModelRun::run_leg(std::int64_t limit) {
   const ModelKind& kind = model_kind(spec_.kind);
   if (!design_) {
+    design_ = co_await timed(design_for(spec_, data_), fit_seconds_);
     const Clock::time_point start = Clock::now();
-    design_ = design_for(spec_, data_);
     trainer_ = trainer_for(*design_, spec_, seed_);
     fit_seconds_ += seconds_since(start);
   }

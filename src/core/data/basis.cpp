@@ -81,10 +81,24 @@ Basis::Basis(const Dataset& train, const BasisOptions& options) {
   }
 
   scaling_ = Scaling::none(std::ssize(columns_));
-  if (!options.standardize) return;
-  const Matrix Phi = unscaled(train.x.dense(all_rows(train.size())));
-  const Moments moments = moments_of(Features(Phi), complete_rows(Phi));
+  if (options.standardize) standardize(train.x).finish();
+}
+
+Job<> Basis::standardize(const Features& x) {
+  RunningMoments running(std::ssize(columns_));
+  const std::vector<int> rows = all_rows(x.rows());
+  for (const Block& block : blocks_of(rows, rows_per_slice(x))) {
+    const Matrix Phi = unscaled(x.dense(block.rows));
+    for (const int n : complete_rows(Phi)) running.add(Phi.row(n));
+    if (block.fraction_done < 1) co_yield block.fraction_done;
+  }
+  const Moments moments = running.moments();
   scaling_ = {moments.mean, (moments.variance.array() > 0).select(moments.variance.cwiseSqrt(), 1)};
+  co_return {};
+}
+
+std::size_t Basis::rows_per_slice(const Features& x) const {
+  return std::clamp<std::size_t>(200'000 / (columns_.size() + x.columns() + 1), 1, kBlockRows);
 }
 
 // Each product is one of the degree below, times a column that is not before its last factor.
@@ -115,14 +129,18 @@ void Basis::add_bumps(const Dataset& train, int count, double width) {
   const auto D = std::ssize(bump_inputs_);
   const double total = std::pow(count, D);
   require_room(static_cast<double>(columns_.size()) + total, "features.bumps");
-  const Matrix X = train.x.dense(all_rows(train.size()));
   bump_centres_.resize(std::lround(total), D);
   bump_widths_.resize(D);
   Index stride = 1;
   for (Index d = 0; d < D; ++d, stride *= count) {
-    const double low = X.col(bump_inputs_[d]).minCoeff<Eigen::PropagateNumbers>();
-    const double spacing =
-        (X.col(bump_inputs_[d]).maxCoeff<Eigen::PropagateNumbers>() - low) / count;
+    double low = kMissing;
+    double high = kMissing;
+    for (int n = 0; n < train.size(); ++n) {
+      const double x = train.x(n, bump_inputs_[d]);
+      low = std::fmin(low, x);
+      high = std::fmax(high, x);
+    }
+    const double spacing = (high - low) / count;
     bump_widths_(d) = spacing > 0 ? width * spacing : 1;
     for (Index j = 0; j < bump_centres_.rows(); ++j) {
       bump_centres_(j, d) = low + (static_cast<double>(j / stride % count) + 0.5) * spacing;

@@ -30,6 +30,11 @@ class Basis {
   /// Throws InputError for a wrong formula, or for too many functions.
   Basis(const Dataset& train, const BasisOptions& options);
 
+  /// Does what options.standardize does, as a job.
+  Job<> standardize(const Features& x);
+  /// How many rows of x it gets through in a few milliseconds.
+  std::size_t rows_per_slice(const Features& x) const;
+
   /// A value that is missing or undefined is NaN.
   Matrix operator()(const Features& x, Rows rows) const;
 

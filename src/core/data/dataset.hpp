@@ -31,9 +31,11 @@ struct Dataset {
   }
 
   /// Those rows, which may repeat.
-  Dataset subset(Rows rows) const {
-    Dataset chosen{x.subset(rows), {}, classes, columns};
-    for (const int n : rows) chosen.y.push_back(y[n]);
+  Dataset subset(Rows rows) const { return {x.subset(rows), labels(rows), classes, columns}; }
+
+  std::vector<int> labels(Rows rows) const {
+    std::vector<int> chosen(rows.size());
+    for (std::size_t i = 0; i < rows.size(); ++i) chosen[i] = y[rows[i]];
     return chosen;
   }
 

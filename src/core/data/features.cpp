@@ -11,22 +11,30 @@ constexpr Index kSmall = 1000;
 }  // namespace
 
 int Features::rows() const {
-  return std::visit([](const auto& X) { return static_cast<int>(X.rows()); }, values_);
+  return std::visit([](const auto& X) { return static_cast<int>(X.rows()); }, values());
 }
 
 int Features::columns() const {
-  if (const BitMatrix* X = bits()) return X->columns();
-  return static_cast<int>(std::get<Matrix>(values_).cols());
+  if (const auto* X = std::get_if<BitMatrix>(&values())) return X->columns();
+  return static_cast<int>(std::get<Matrix>(values()).cols());
+}
+
+std::size_t Features::rows_per_slice() const {
+  const std::size_t cells = bits() != nullptr ? 1U << 24U : 1U << 18U;
+  return std::clamp<std::size_t>(cells / (columns() + 1), 1, kBlockRows);
 }
 
 double Features::operator()(int n, int d) const {
-  if (const BitMatrix* X = bits()) return (*X)(n, d) ? 1 : 0;
-  return std::get<Matrix>(values_)(n, d);
+  const double x = std::visit([&](const auto& X) { return static_cast<double>(X(n, d)); }, values());
+  return scaled_ ? (x - centre_(d)) / unit_(d) : x;
 }
 
 RowVector Features::sum(Rows rows) const {
   if (const BitMatrix* X = bits()) return fast::count(*X, rows);
-  return dense(rows).colwise().sum();
+  RowVector total = RowVector::Zero(columns());
+  for (const Block& block : blocks_of(rows, rows_per_slice()))
+    total += dense(block.rows).colwise().sum();
+  return total;
 }
 
 Matrix Features::dense(Rows rows) const {
@@ -37,8 +45,19 @@ Matrix Features::dense(Rows rows) const {
           for (int d = 0; d < chosen.cols(); ++d) chosen(i, d) = static_cast<double>(X(rows[i], d));
         }
       },
-      values_);
+      values());
+  for (Index i = 0; scaled_ && i < chosen.rows(); ++i) {
+    for (Index d = 0; d < chosen.cols(); ++d) chosen(i, d) = (chosen(i, d) - centre_(d)) / unit_(d);
+  }
   return chosen;
+}
+
+Features Features::scaled(const RowVector& centre, const RowVector& unit) const {
+  Features result = *this;
+  result.scaled_ = true;
+  result.centre_ = scaled_ ? RowVector(centre_ + centre.cwiseProduct(unit_)) : centre;
+  result.unit_ = scaled_ ? RowVector(unit_.cwiseProduct(unit)) : unit;
+  return result;
 }
 
 Features Features::subset(Rows rows) const {
@@ -50,21 +69,26 @@ Features Features::subset(Rows rows) const {
 }
 
 Batch::Batch(const Features& x, Rows rows) {
-  if (const BitMatrix* bits = x.bits()) {
-    values_.emplace<fast::InkList>(*bits, rows);
-  } else {
+  const BitMatrix* bits = x.bits();
+  if (bits == nullptr) {
     values_ = x.dense(rows);
+  } else if (fast::InkPatterns::suit(*bits, rows)) {
+    values_.emplace<fast::InkPatterns>(*bits, rows);
+  } else {
+    values_.emplace<fast::InkList>(*bits, rows);
   }
 }
 
 Matrix Batch::times(const MatrixView& W) const {
   if (const auto* X = std::get_if<fast::InkList>(&values_)) return fast::times(*X, W);
+  if (const auto* X = std::get_if<fast::InkPatterns>(&values_)) return fast::times(*X, W);
   const auto& X = std::get<Matrix>(values_);
   return X.size() < kSmall ? Matrix(X.lazyProduct(W)) : Matrix(X * W);
 }
 
 Matrix Batch::transposed_times(const MatrixView& R) const {
   if (const auto* X = std::get_if<fast::InkList>(&values_)) return fast::transposed_times(*X, R);
+  if (const auto* X = std::get_if<fast::InkPatterns>(&values_)) return fast::transposed_times(*X, R);
   const auto X = std::get<Matrix>(values_).transpose();
   return X.size() < kSmall ? Matrix(X.lazyProduct(R)) : Matrix(X * R);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <variant>
 
 #include "core/data/bit_matrix.hpp"
@@ -14,13 +15,15 @@ namespace posterior {
 class Features {
  public:
   Features() = default;
-  explicit Features(BitMatrix bits) : values_(std::move(bits)) {}
-  explicit Features(Matrix numbers) : values_(std::move(numbers)) {}
+  explicit Features(BitMatrix bits) : values_(std::make_shared<Values>(std::move(bits))) {}
+  explicit Features(Matrix numbers) : values_(std::make_shared<Values>(std::move(numbers))) {}
 
   int rows() const;
   int columns() const;
   /// Null unless the features are packed.
-  const BitMatrix* bits() const { return std::get_if<BitMatrix>(&values_); }
+  const BitMatrix* bits() const { return scaled_ ? nullptr : std::get_if<BitMatrix>(&values()); }
+  /// How many rows can be gone through in a few milliseconds.
+  std::size_t rows_per_slice() const;
 
   double operator()(int n, int d) const;
   /// Σₙ xₙ
@@ -28,9 +31,22 @@ class Features {
   Matrix dense(Rows rows) const;
   /// Those rows, in the same form.
   Features subset(Rows rows) const;
+  /// (x − centre) / unit, worked out as rows are read, so that X is not held twice.
+  Features scaled(const RowVector& centre, const RowVector& unit) const;
 
  private:
-  std::variant<BitMatrix, Matrix> values_;
+  using Values = std::variant<BitMatrix, Matrix>;
+
+  const Values& values() const {
+    static const Values none;
+    return values_ ? *values_ : none;
+  }
+
+  /// Copies share them.
+  std::shared_ptr<const Values> values_;
+  bool scaled_ = false;
+  RowVector centre_;
+  RowVector unit_;
 };
 
 /// Some rows of X, made ready for products.
@@ -44,7 +60,7 @@ class Batch {
   Matrix transposed_times(const MatrixView& R) const;
 
  private:
-  std::variant<Matrix, fast::InkList> values_;
+  std::variant<Matrix, fast::InkList, fast::InkPatterns> values_;
 };
 
 }  // namespace posterior

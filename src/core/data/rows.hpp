@@ -5,6 +5,7 @@
 #include <numeric>
 #include <span>
 #include <vector>
+#include <cstdint>
 
 namespace posterior {
 
@@ -19,6 +20,13 @@ inline std::vector<int> all_rows(int count) {
 
 /// About a millisecond of work on images, so that input stays live between two blocks.
 inline constexpr std::size_t kBlockRows = 2048;
+
+/// At most `most` of the rows 0, ..., count − 1, evenly spread.
+inline std::vector<int> spread_rows(int count, int most) {
+  std::vector<int> rows = all_rows(std::min(count, most));
+  for (int& n : rows) n = static_cast<int>(std::int64_t{n} * count / std::ssize(rows));
+  return rows;
+}
 
 struct Block {
   Rows rows;

@@ -12,28 +12,38 @@ std::vector<int> Moments::varying() const {
   return columns;
 }
 
-Moments moments_of(const Features& x, Rows rows) {
-  const RowVector zeros = RowVector::Zero(x.columns());
-  Moments moments{zeros, zeros, zeros};
-  if (x.bits() != nullptr && !rows.empty()) {
-    moments.count.setConstant(static_cast<double>(rows.size()));
-    moments.mean = x.sum(rows).cwiseQuotient(moments.count);
-    moments.variance = moments.mean.array() * (1 - moments.mean.array());
-    return moments;
-  }
+RunningMoments::RunningMoments(Index columns)
+    : count_(RowVector::Zero(columns)), mean_(count_), squares_(count_) {}
 
-  // Welford's updates. E[x²] − E[x]² would cancel to nothing for values near 1e9.
-  const Matrix X = x.dense(rows);
-  for (Index n = 0; n < X.rows(); ++n) {
-    for (Index d = 0; d < X.cols(); ++d) {
-      if (std::isnan(X(n, d))) continue;
-      const double surprise = X(n, d) - moments.mean(d);
-      moments.mean(d) += surprise / ++moments.count(d);
-      moments.variance(d) += surprise * (X(n, d) - moments.mean(d));
-    }
+// Welford's updates. E[x²] − E[x]² would cancel to nothing for values near 1e9.
+void RunningMoments::add(const RowView& x) {
+  for (Index d = 0; d < x.size(); ++d) {
+    if (std::isnan(x(d))) continue;
+    const double surprise = x(d) - mean_(d);
+    mean_(d) += surprise / ++count_(d);
+    squares_(d) += surprise * (x(d) - mean_(d));
   }
-  moments.variance.array() /= moments.count.array().max(1);
-  return moments;
 }
+
+Moments RunningMoments::moments() const {
+  return {count_, mean_, squares_.array() / count_.array().max(1)};
+}
+
+Job<Moments> find_moments(const Features& x, Rows rows) {
+  if (x.bits() != nullptr && !rows.empty()) {
+    const RowVector count = RowVector::Constant(x.columns(), static_cast<double>(rows.size()));
+    const RowVector mean = x.sum(rows).cwiseQuotient(count);
+    co_return Moments{count, mean, mean.array() * (1 - mean.array())};
+  }
+  RunningMoments running(x.columns());
+  for (const Block& block : blocks_of(rows, x.rows_per_slice())) {
+    const Matrix X = x.dense(block.rows);
+    for (Index n = 0; n < X.rows(); ++n) running.add(X.row(n));
+    if (block.fraction_done < 1) co_yield block.fraction_done;
+  }
+  co_return running.moments();
+}
+
+Moments moments_of(const Features& x, Rows rows) { return find_moments(x, rows).finish(); }
 
 }  // namespace posterior

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/features.hpp"
+#include "core/job.hpp"
 
 namespace posterior {
 
@@ -14,7 +15,21 @@ struct Moments {
   std::vector<int> varying() const;
 };
 
-/// A column that is constant gets a variance of exactly 0.
+/// Takes examples one at a time. A column that is constant gets a variance of exactly 0.
+class RunningMoments {
+ public:
+  explicit RunningMoments(Index columns);
+
+  void add(const RowView& x);
+  Moments moments() const;
+
+ private:
+  RowVector count_;
+  RowVector mean_;
+  RowVector squares_;
+};
+
+Job<Moments> find_moments(const Features& x, Rows rows);
 Moments moments_of(const Features& x, Rows rows);
 
 /// z = (x − centre) / unit

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <vector>
-#include "core/data/features.hpp"
+#include "core/data/dataset.hpp"
 #include "core/job.hpp"
 
 namespace posterior {
@@ -13,6 +13,10 @@ Matrix offsets(const MatrixView& X, const RowView& mean, const std::vector<int>&
 /// for each of `rows`.
 Job<Matrix> scatter(const Features& x, Rows rows, std::vector<double> weights, RowVector mean,
                     const std::vector<int>& columns);
+
+/// The sum of every class's scatter about its own mean.
+Job<Matrix> pooled_scatter(const Dataset& data, const Matrix& means,
+                           const std::vector<int>& columns);
 
 /// How many rows make a slice of a job, if each takes so many multiplications.
 std::size_t rows_for(std::size_t per_row);

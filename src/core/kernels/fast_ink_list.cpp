@@ -1,11 +1,10 @@
-// Lists set bits with no branch on any one of them, which no processor could predict: every byte
-// writes eight positions from a table, and the next byte overwrites those that were not needed.
+// Lists ink with no branch on any one pixel, which no processor could predict: every byte writes
+// all the entries that it might have from a table, and the next overwrites those that it had not.
 #include <array>
 #include <bit>
 #include <cassert>
-#include <cstring>
 
-#include "core/kernels/fast.hpp"
+#include "core/kernels/registers.hpp"
 
 namespace posterior::fast {
 namespace {
@@ -14,64 +13,93 @@ static_assert(std::endian::native == std::endian::little);
 
 using Shorts = std::uint16_t __attribute__((vector_size(16)));
 
-/// For every byte, which of its bits are set.
-alignas(16) constexpr auto kPositions = [] {
-  std::array<std::array<std::uint16_t, 8>, 256> table{};
-  for (unsigned byte = 0; byte < 256; ++byte) {
-    std::size_t found = 0;
-    for (std::uint16_t bit = 0; bit < 8; ++bit) {
-      if ((byte >> bit & 1U) != 0) table[byte][found++] = bit;
+/// The entries of every byte that starts a row. `Entries` is a register with room for them all.
+template <unsigned Group, class Entries>
+struct ByteCoding {
+  static constexpr unsigned kGroups = 8 / Group;
+  static constexpr unsigned kPatterns = (1U << Group) - 1;
+
+  struct Table {
+    alignas(16) std::array<std::array<std::uint16_t, kGroups>, 256> entries{};
+    std::array<std::uint8_t, 256> count{};
+  };
+  static constexpr Table kTable = [] {
+    Table table;
+    for (unsigned byte = 0; byte < 256; ++byte) {
+      for (unsigned g = 0; g < kGroups; ++g) {
+        if (const unsigned pattern = byte >> g * Group & kPatterns; pattern != 0)
+          table.entries[byte][table.count[byte]++] = g * kPatterns + pattern - 1;
+      }
     }
-  }
-  return table;
-}();
+    return table;
+  }();
 
-/// Byte j of the result counts the set bits in bytes 0 to j of `word`.
-std::uint64_t running_counts(std::uint64_t word) {
-  word -= word >> 1U & 0x5555555555555555U;
-  word = (word & 0x3333333333333333U) + (word >> 2U & 0x3333333333333333U);
-  return ((word + (word >> 4U)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U;
-}
-
-/// Writes at most 64 entries, and returns how many of them count.
-std::size_t list_bits(std::uint64_t word, Shorts first_column, std::uint16_t* out) {
-  const std::uint64_t counts = running_counts(word);
+  /// Gives the end of the list.
+  static std::uint16_t* list(const std::uint8_t* row, std::size_t bytes, std::uint16_t* out) {
+    std::array<std::uint16_t, kGroups> steps;
+    steps.fill(kGroups * kPatterns);
+    const auto step = std::bit_cast<Entries>(steps);
+    Entries first{};
+    for (const std::uint8_t* const end = row + bytes; row < end; row += 8) {
+      std::uint64_t word = 0;
+      load(word, row);
+      if (word == 0) {
+        first += step * 8;
+        continue;
+      }
 #pragma GCC unroll 8
-  for (unsigned shift = 0; shift < 64; shift += 8) {
-    Shorts positions;
-    std::memcpy(&positions, kPositions[word >> shift & 0xFFU].data(), sizeof positions);
-    positions += first_column;
-    std::memcpy(out + (counts << 8U >> shift & 0xFFU), &positions, sizeof positions);
-    first_column += 8;
+      for (int i = 0; i < 8; ++i) {
+        const unsigned byte = row[i];
+        Entries entries;
+        load(entries, kTable.entries[byte].data());
+        store(Entries(entries + first), out);
+        out += kTable.count[byte];
+        first += step;
+      }
+    }
+    return out;
   }
-  return counts >> 56U;
-}
+};
 
 }  // namespace
 
-InkList::InkList(const BitMatrix& X, Rows rows) : columns_(X.columns()), starts_(rows.size() + 1) {
-  assert(X.columns() <= 1 << 16);
-
-  // A shuffled batch is scattered in memory. Copying it first lets the cache misses overlap.
-  const std::size_t words = std::size_t{2} * ((X.columns() + 127) / 128);
-  std::vector<std::uint64_t> copy(rows.size() * words);
-  for (std::size_t i = 0; i < rows.size(); ++i) {
-    std::memcpy(&copy[i * words], X.row(rows[i]).data(), 8 * words);
-  }
-
-  // Digits are about an eighth ink.
-  ink_.resize(copy.size() * 8);
-  std::size_t end = 0;
-  for (std::size_t i = 0; i < rows.size(); ++i) {
-    if (end + 64 * words > ink_.size()) ink_.resize(end + end / 4 + 64 * words);
-    std::uint16_t* const ink = ink_.data();
-    Shorts first_column{};
-    for (const std::uint64_t word : std::span(copy).subspan(i * words, words)) {
-      if (word != 0) end += list_bits(word, first_column, ink + end);
-      first_column += 64;
+template <class Coding>
+RowLists::RowLists(const BitMatrix& X, Rows rows, Coding /*coding*/)
+    : columns_(X.columns()), starts_(rows.size() + 1) {
+  const std::size_t bytes = (X.columns() + std::size_t{127}) / 128 * 16;
+  const std::size_t at_once = std::min<std::size_t>(rows.size(), 32);
+  std::vector<std::uint8_t> copy(at_once * bytes);
+  std::vector<std::uint16_t> listed(copy.size() * Coding::kGroups);
+  for (std::size_t first = 0; first < rows.size(); first += at_once) {
+    // A shuffled batch is scattered in memory. Copying it first lets the cache misses overlap.
+    const Rows few = rows.subspan(first, std::min(at_once, rows.size() - first));
+    std::uint8_t* to = copy.data();
+    for (const int n : few) {
+      const std::uint8_t* const from = X.row(n).data();
+      for (std::size_t j = 0; j < bytes; j += 16, to += 16) {
+        Narrow::Words bits;
+        load(bits, from + j);
+        store(bits, to);
+      }
     }
-    starts_[i + 1] = end;
+
+    std::uint16_t* end = listed.data();
+    for (std::size_t i = 0; i < few.size(); ++i) {
+      end = Coding::list(copy.data() + i * bytes, bytes, end);
+      starts_[first + i + 1] = entries_.size() + (end - listed.data());
+    }
+    if (first == 0) entries_.reserve((end - listed.data()) * (rows.size() / at_once + 1) * 5 / 4);
+    entries_.insert(entries_.end(), listed.data(), end);
   }
+}
+
+InkList::InkList(const BitMatrix& X, Rows rows) : RowLists(X, rows, ByteCoding<kGroup, Shorts>{}) {
+  assert(X.columns() <= 1 << 16);
+}
+
+InkPatterns::InkPatterns(const BitMatrix& X, Rows rows)
+    : RowLists(X, rows, ByteCoding<kGroup, std::uint32_t>{}) {
+  assert(X.columns() <= 1 << 14);
 }
 
 }  // namespace posterior::fast

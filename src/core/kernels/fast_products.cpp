@@ -1,114 +1,234 @@
-// Products with packed bits. Classes lie in SIMD lanes, so one inked pixel costs one addition for
-// every four classes, and a blank pixel costs nothing.
-#include <array>
+// Products with packed bits. Classes lie in SIMD lanes, and a table has a row for each pattern of
+// ink in each group of pixels. So a listed group costs one addition for every four classes, and a
+// blank one costs nothing.
+#include <memory>
 
-#include "core/kernels/fast.hpp"
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+#include "core/kernels/registers.hpp"
 
 namespace posterior::fast {
 namespace {
 
-using Floats = float __attribute__((vector_size(16)));
-constexpr Index kLanes = 4;
-constexpr Index kMostLanes = 4 * kLanes;
+constexpr Index kMostLanes = 16;
 
-float narrow(double value) { return static_cast<float>(value); }
+/// A matrix in floats, with room after its end for whole registers to be read and written.
+class FloatMatrix {
+ public:
+  FloatMatrix(Index rows, Index columns) : values_(rows * columns + kMostLanes), columns_(columns) {
+    values_.tail(kMostLanes).setZero();
+  }
 
-/// One row of a matrix in floats, padded with zeros to whole registers.
-template <int Registers>
+  // Neither Eigen nor the compiler finds wasm's instructions for these conversions.
+  explicit FloatMatrix(const MatrixView& M)
+      : FloatMatrix(M.rows(), M.cols()) {
+    const Matrix compact = M.outerStride() == M.cols() ? Matrix() : Matrix(M);
+    const double* const from = compact.size() > 0 ? compact.data() : M.data();
+    float* const to = values_.data();
+    const Index size = M.size();
+    Index i = 0;
+#ifdef __SSE2__
+    for (; i + 4 <= size; i += 4) {
+      _mm_storeu_ps(to + i, _mm_movelh_ps(_mm_cvtpd_ps(_mm_loadu_pd(from + i)),
+                                          _mm_cvtpd_ps(_mm_loadu_pd(from + i + 2))));
+    }
+#endif
+    for (; i < size; ++i) to[i] = static_cast<float>(from[i]);
+  }
+
+  Matrix in_doubles(Index rows) const {
+    Matrix M(rows, columns_);
+    const float* const from = values_.data();
+    double* const to = M.data();
+    const Index size = M.size();
+    Index i = 0;
+#ifdef __SSE2__
+    for (; i + 2 <= size; i += 2) _mm_storeu_pd(to + i, _mm_cvtps_pd(_mm_loadu_ps(from + i)));
+#endif
+    for (; i < size; ++i) to[i] = from[i];
+    return M;
+  }
+
+  float* data() { return values_.data(); }
+
+ private:
+  Eigen::VectorXf values_;
+  Index columns_;
+};
+
+/// Up to 16 neighbouring columns of a FloatMatrix.
+struct Strip {
+  float* first;
+  Index stride;
+
+  float* row(Index i) const { return first + i * stride; }
+};
+
+/// So many floats, in the widest registers that they fill.
+template <class Width, int Count>
 struct Lanes {
-  std::array<Floats, Registers> values{};
+  using Floats = std::conditional_t<(Count >= 8), typename Width::Floats, Narrow::Floats>;
+  static constexpr int kCount = Count;
+  static constexpr int kHead = sizeof(Floats) / sizeof(float);
 
-  void operator+=(const Lanes& other) {
-    for (int r = 0; r < Registers; ++r) values[r] += other.values[r];
+  Floats head{};
+  Lanes<Width, Count - kHead> tail;
+
+  [[gnu::always_inline]] void read(const float* from) {
+    load(head, from);
+    tail.read(from + kHead);
+  }
+  [[gnu::always_inline]] void write(float* to) const {
+    store(head, to);
+    tail.write(to + kHead);
+  }
+  [[gnu::always_inline]] void add(const float* from) {
+    Floats more;
+    load(more, from);
+    head += more;
+    tail.add(from + kHead);
+  }
+  [[gnu::always_inline]] void add_to(float* to) const {
+    Floats sum;
+    load(sum, to);
+    sum += head;
+    store(sum, to);
+    tail.add_to(to + kHead);
+  }
+  [[gnu::always_inline]] void operator+=(const Lanes& other) {
+    head += other.head;
+    tail += other.tail;
   }
 };
 
-// Eigen's own casts between float and double are several times slower than these loops.
+template <class Width>
+struct Lanes<Width, 0> {
+  static void read(const float* /*from*/) {}
+  static void write(float* /*to*/) {}
+  static void add(const float* /*from*/) {}
+  static void add_to(float* /*to*/) {}
+  void operator+=(const Lanes& /*other*/) const {}
+};
 
-template <int Registers>
-std::vector<Lanes<Registers>> to_lanes(const MatrixView& M) {
-  std::vector<Lanes<Registers>> rows(M.rows());
-  const Index last = M.cols() - kLanes * (Registers - 1);
-  for (Index i = 0; i < M.rows(); ++i) {
-    const double* from = M.row(i).data();
-    for (int r = 0; r + 1 < Registers; ++r, from += kLanes) {
-      rows[i].values[r] =
-          Floats{narrow(from[0]), narrow(from[1]), narrow(from[2]), narrow(from[3])};
-    }
-    rows[i].values.back() = Floats{narrow(from[0]), last > 1 ? narrow(from[1]) : 0,
-                                   last > 2 ? narrow(from[2]) : 0, last > 3 ? narrow(from[3]) : 0};
-  }
-  return rows;
+template <class List>
+constexpr int kPatternsOf = (1 << List::kGroup) - 1;
+
+/// Kept from call to call, so that it stays in the cache.
+template <class Row, class List>
+std::span<float> table_for(const List& X) {
+  thread_local std::vector<float> table;
+  const Index groups = (X.columns() + List::kGroup - 1) / List::kGroup;
+  const std::size_t size = groups * kPatternsOf<List> * Row::kCount;
+  if (table.size() < size + kMostLanes) table.resize(size + kMostLanes);
+  void* start = table.data();
+  std::size_t room = table.size() * sizeof(float);
+  return {static_cast<float*>(std::align(64, size * sizeof(float), start, room)), size};
 }
 
-template <int Registers>
-void from_lanes(const std::vector<Lanes<Registers>>& rows, Eigen::Ref<Matrix>& M) {
-  const Index last = M.cols() - kLanes * (Registers - 1);
-  for (Index i = 0; i < M.rows(); ++i) {
-    double* to = M.row(i).data();
-    for (int r = 0; r < Registers; ++r) {
-      for (int lane = 0; lane < kLanes; ++lane) {
-        if (r + 1 < Registers || lane < last) *to++ = rows[i].values[r][lane];
+struct Scores {
+  template <class Row, class List>
+  static void run(const List& X, Strip W, Strip H) {
+    constexpr int kRow = Row::kCount;
+    float* const table = table_for<Row>(X).data();
+    // A pattern's weight is that of its highest pixel, added to that of the rest.
+    float* group = table;
+    for (Index d = 0; d < X.columns(); d += List::kGroup, group += kPatternsOf<List> * kRow) {
+#pragma GCC unroll 4
+      for (int pixel = 0; pixel < List::kGroup; ++pixel) {
+        Row weight;
+        if (d + pixel < X.columns()) weight.read(W.row(d + pixel));
+        float* const alone = group + ((1 << pixel) - 1) * kRow;
+        weight.write(alone);
+#pragma GCC unroll 7
+        for (int rest = 1; rest < 1 << pixel; ++rest) {
+          Row sum = weight;
+          sum.add(group + (rest - 1) * kRow);
+          sum.write(alone + rest * kRow);
+        }
+      }
+    }
+
+    for (Index i = 0; i < X.rows(); ++i) {
+      const auto ink = X.row(i);
+      // Two sums, so that each addition need not wait for the one before.
+      Row even;
+      Row odd;
+      for (std::size_t j = 1; j < ink.size(); j += 2) {
+        even.add(table + ink[j - 1] * kRow);
+        odd.add(table + ink[j] * kRow);
+      }
+      if (ink.size() % 2 == 1) even.add(table + ink.back() * kRow);
+      even += odd;
+      even.write(H.row(i));
+    }
+  }
+};
+
+struct Gradient {
+  template <class Row, class List>
+  static void run(const List& X, Strip R, Strip G) {
+    constexpr int kRow = Row::kCount;
+    const std::span<float> all = table_for<Row>(X);
+    float* const table = all.data();
+    std::memset(table, 0, all.size_bytes());
+    for (Index i = 0; i < X.rows(); ++i) {
+      Row error;
+      error.read(R.row(i));
+#pragma GCC unroll 2
+      for (const std::uint16_t entry : X.row(i)) error.add_to(table + entry * kRow);
+    }
+
+    // A pixel's sum is that of the patterns which have it.
+    const float* group = table;
+    for (Index d = 0; d < X.columns(); d += List::kGroup, group += kPatternsOf<List> * kRow) {
+#pragma GCC unroll 4
+      for (int pixel = 0; pixel < List::kGroup; ++pixel) {
+        Row sum;
+#pragma GCC unroll 15
+        for (int pattern = 1; pattern <= kPatternsOf<List>; ++pattern) {
+          if ((pattern >> pixel & 1) != 0) sum.add(group + (pattern - 1) * kRow);
+        }
+        if (d + pixel < X.columns()) sum.write(G.row(d + pixel));
       }
     }
   }
-}
+};
 
-template <int Registers>
-void times_lanes(const InkList& X, const MatrixView& W, Eigen::Ref<Matrix> H) {
-  const auto weights = to_lanes<Registers>(W);
-  std::vector<Lanes<Registers>> scores(X.rows());
-  for (Index i = 0; i < X.rows(); ++i) {
-    const auto ink = X.row(i);
-    // Two sums, so that each addition need not wait for the one before.
-    Lanes<Registers> even;
-    Lanes<Registers> odd;
-    for (std::size_t j = 1; j < ink.size(); j += 2) {
-      even += weights[ink[j - 1]];
-      odd += weights[ink[j]];
-    }
-    if (ink.size() % 2 == 1) even += weights[ink.back()];
-    even += odd;
-    scores[i] = even;
+/// Takes a strip of M at a time, with the narrowest kernel that holds it. The spare lanes of the
+/// last strip spill into the next row, so that strip goes first and is written over.
+template <class Product, class List>
+Matrix in_lanes(const List& X, const MatrixView& M, Index result_rows) {
+  const Index K = M.cols();
+  FloatMatrix factor(M);
+  FloatMatrix result(result_rows, K);
+  for (Index first = (K - 1) / kMostLanes * kMostLanes; first >= 0 && K > 0; first -= kMostLanes) {
+    const Strip from{factor.data() + first, K};
+    const Strip to{result.data() + first, K};
+    with_widest([&]<class Width>(Width) {
+      switch ((K - first + 3) / 4) {
+        case 1: Product::template run<Lanes<Width, 4>>(X, from, to); break;
+        case 2: Product::template run<Lanes<Width, 8>>(X, from, to); break;
+        case 3: Product::template run<Lanes<Width, 12>>(X, from, to); break;
+        default: Product::template run<Lanes<Width, 16>>(X, from, to);
+      }
+    });
   }
-  from_lanes(scores, H);
-}
-
-template <int Registers>
-void transposed_times_lanes(const InkList& X, const MatrixView& R, Eigen::Ref<Matrix> G) {
-  const auto errors = to_lanes<Registers>(R);
-  std::vector<Lanes<Registers>> sums(X.columns());
-  for (Index i = 0; i < X.rows(); ++i) {
-    const Lanes<Registers> error = errors[i];
-#pragma GCC unroll 2
-    for (const std::uint16_t d : X.row(i)) sums[d] += error;
-  }
-  from_lanes(sums, G);
-}
-
-using Kernel = void (*)(const InkList&, const MatrixView&, Eigen::Ref<Matrix>);
-
-/// Takes up to 16 columns of M at a time, with the narrowest kernel that holds them.
-Matrix in_lanes(const std::array<Kernel, 4>& kernels, const InkList& X, const MatrixView& M,
-                Index result_rows) {
-  Matrix result(result_rows, M.cols());
-  for (Index first = 0; first < M.cols(); first += kMostLanes) {
-    const Index lanes = std::min(kMostLanes, M.cols() - first);
-    kernels[(lanes - 1) / kLanes](X, M.middleCols(first, lanes), result.middleCols(first, lanes));
-  }
-  return result;
+  return result.in_doubles(result_rows);
 }
 
 }  // namespace
 
-Matrix times(const InkList& X, const MatrixView& W) {
-  return in_lanes({times_lanes<1>, times_lanes<2>, times_lanes<3>, times_lanes<4>}, X, W, X.rows());
-}
+Matrix times(const InkList& X, const MatrixView& W) { return in_lanes<Scores>(X, W, X.rows()); }
+Matrix times(const InkPatterns& X, const MatrixView& W) { return in_lanes<Scores>(X, W, X.rows()); }
 
 Matrix transposed_times(const InkList& X, const MatrixView& R) {
-  return in_lanes({transposed_times_lanes<1>, transposed_times_lanes<2>, transposed_times_lanes<3>,
-                   transposed_times_lanes<4>},
-                  X, R, X.columns());
+  return in_lanes<Gradient>(X, R, X.columns());
+}
+
+Matrix transposed_times(const InkPatterns& X, const MatrixView& R) {
+  return in_lanes<Gradient>(X, R, X.columns());
 }
 
 }  // namespace posterior::fast

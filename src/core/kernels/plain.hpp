@@ -3,8 +3,9 @@
 #include "core/data/bit_matrix.hpp"
 #include "core/data/rows.hpp"
 #include "core/math/matrix.hpp"
+#include "core/math/log_space.hpp"
 
-/// The sums over binary features, written to be read. The lab runs their twins in fast.hpp,
+/// The sums that take the time, written to be read. The lab runs their twins in fast.hpp,
 /// and a test holds the two together.
 namespace posterior::plain {
 
@@ -63,6 +64,17 @@ inline Vector sum_pairs(const BitMatrix& X, Rows rows, const Matrix& Q) {
     }
   }
   return q;
+}
+
+/// Each row of scores becomes pₖ = exp(hₖ) / Σⱼ exp(hⱼ). Gives each row's loss, −ln p_y.
+inline Vector softmax(Matrix& H, std::span<const int> y) {
+  Vector losses(H.rows());
+  for (Index n = 0; n < H.rows(); ++n) {
+    const double log_total = log_sum_exp(H.row(n));
+    losses(n) = log_total - H(n, y[n]);
+    for (double& h : H.row(n)) h = std::exp(h - log_total);
+  }
+  return losses;
 }
 
 }  // namespace posterior::plain

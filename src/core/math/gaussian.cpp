@@ -1,6 +1,7 @@
 #include "core/math/gaussian.hpp"
 
-#include <Eigen/Cholesky>
+#include <algorithm>
+#include <cmath>
 #include <numbers>
 
 namespace posterior {
@@ -13,18 +14,40 @@ Eigen::Map<Eigen::MatrixXd> as_columns(Matrix& rows) {
 
 }  // namespace
 
-std::optional<Covariance> Covariance::factor(Matrix sigma) {
-  // Rounding can leave the two triangles a last digit apart, and only the lower one is used.
-  for (Index i = 0; i < sigma.rows(); ++i) {
-    for (Index j = 0; j < i; ++j) sigma(j, i) = sigma(i, j);
+// Cholesky's method: column d of L is column d of Σ, less what the columns before it explain,
+// scaled by its own first entry. Columns go in panels, so that most of the work is one product.
+Job<std::optional<Covariance>> Covariance::factoring(Matrix sigma) {
+  const Index D = sigma.rows();
+  const Index panel = D > 2000 ? 8 : 32;
+  Eigen::MatrixXd L = Eigen::MatrixXd::Zero(D, D);
+  for (Index first = 0; first < D; first += panel) {
+    const Index width = std::min(panel, D - first);
+    Matrix explained = Matrix::Zero(width, D - first);
+    if (first > 0) {
+      const auto before = L.bottomLeftCorner(D - first, first);
+      explained.noalias() = before.topRows(width) * before.transpose();
+    }
+    for (Index d = first; d < first + width; ++d) {
+      // Rounding can leave the two triangles a last digit apart, and only the lower one is used.
+      for (Index e = d; e < D; ++e) {
+        sigma(d, e) = sigma(e, d);
+        L(e, d) = sigma(d, e) - explained(d - first, e - first);
+      }
+      auto column = L.col(d).tail(D - d);
+      for (Index e = first; e < d; ++e) column -= L(d, e) * L.col(e).tail(D - d);
+      // This is the part of column d's variance that the columns before it do not explain.
+      if (!(column(0) > 1e-13 * sigma(d, d))) co_return std::nullopt;
+      const double pivot = std::sqrt(column(0));
+      column /= pivot;
+      column(0) = pivot;
+    }
+    if (D > 100) co_yield static_cast<double>(first) / static_cast<double>(D);
   }
-  const Eigen::LLT<Eigen::MatrixXd> cholesky(sigma);
-  if (cholesky.info() != Eigen::Success) return std::nullopt;
-  // L_dd² is the part of column d's variance that the columns before it do not explain.
-  Eigen::MatrixXd L = cholesky.matrixL();
-  if (!(L.diagonal().array().square() > 1e-13 * sigma.diagonal().array()).all())
-    return std::nullopt;
-  return Covariance(std::move(sigma), std::move(L));
+  co_return Covariance(std::move(sigma), std::move(L));
+}
+
+std::optional<Covariance> Covariance::factor(Matrix sigma) {
+  return factoring(std::move(sigma)).finish();
 }
 
 Matrix Covariance::whiten(Matrix rows) const {
@@ -33,8 +56,14 @@ Matrix Covariance::whiten(Matrix rows) const {
 }
 
 Matrix Covariance::solve(Matrix rows) const {
-  rows = whiten(std::move(rows));
-  // Back substitution with Lᵀ.
+  // Forward substitution with L, and then back substitution with Lᵀ.
+  for (Index d = 0; d < L_.rows(); ++d) {
+    const Index later = L_.rows() - 1 - d;
+    for (Index n = 0; n < rows.rows(); ++n) {
+      rows(n, d) /= L_(d, d);
+      rows.row(n).tail(later) -= rows(n, d) * L_.col(d).tail(later).transpose();
+    }
+  }
   for (Index d = L_.rows() - 1; d >= 0; --d) {
     const Index later = L_.rows() - 1 - d;
     for (Index n = 0; n < rows.rows(); ++n) {
@@ -55,7 +84,7 @@ Job<Matrix> Covariance::inverse() const {
     for (Index e = d + 1; e < D; ++e)
       P(d, e) = P(e, d) = -P.row(e).tail(later).dot(below) / L_(d, d);
     P(d, d) = (1 / L_(d, d) - P.row(d).tail(later).dot(below)) / L_(d, d);
-    if (later % 16 == 15) co_yield static_cast<double>(later) / static_cast<double>(D);
+    if (later % (D > 1000 ? 1 : 16) == 0 && later > 0) co_yield static_cast<double>(later) / static_cast<double>(D);
   }
   co_return P;
 }

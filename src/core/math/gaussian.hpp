@@ -13,6 +13,8 @@ class Covariance {
  public:
   /// Empty if Σ is singular, whatever the units of its columns.
   static std::optional<Covariance> factor(Matrix sigma);
+  /// The same, as a job.
+  static Job<std::optional<Covariance>> factoring(Matrix sigma);
 
   const Matrix& matrix() const { return sigma_; }
 

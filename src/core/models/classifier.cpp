@@ -1,6 +1,7 @@
 #include "core/models/classifier.hpp"
 
 #include "core/math/log_space.hpp"
+#include <algorithm>
 
 namespace posterior {
 
@@ -29,8 +30,10 @@ std::optional<RowVector> posterior_of(const RowView& scores) {
 
 int label_of(const RowView& scores) {
   int best = 0;
+  double highest = scores(0);
   for (int k = 1; k < scores.size(); ++k) {
-    if (scores(k) > scores(best)) best = k;
+    best = scores(k) > highest ? k : best;
+    highest = std::max(highest, scores(k));
   }
   return best;
 }

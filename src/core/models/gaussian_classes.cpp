@@ -8,19 +8,19 @@
 namespace posterior {
 namespace {
 
-Covariance factor_or_repair(Matrix sigma, double ridge, const Vector& overall_variance,
-                            const std::string& owner, std::vector<std::string>& warnings) {
+Job<Covariance> factor_or_repair(Matrix sigma, double ridge, const Vector& overall_variance,
+                                 std::string owner, std::vector<std::string>& warnings) {
   sigma.diagonal().array() += ridge;
-  if (std::optional<Covariance> covariance = Covariance::factor(sigma))
-    return std::move(*covariance);
+  std::optional<Covariance> covariance = co_await Covariance::factoring(sigma).worth(1);
+  if (covariance) co_return std::move(*covariance);
   warnings.push_back(
       owner +
       " is singular: there are too few examples, or they lie flat in some direction, and "
       "the density would be infinite. A millionth of each column's variance was added. A ridge "
       "does better.");
   sigma.diagonal() += kRepairShare * overall_variance;
-  if (std::optional<Covariance> covariance = Covariance::factor(sigma))
-    return std::move(*covariance);
+  covariance = co_await Covariance::factoring(std::move(sigma));
+  if (covariance) co_return std::move(*covariance);
   throw InputError(
       owner +
       " cannot be computed, as the data's values are too large or too small. Rescale them.");
@@ -32,7 +32,7 @@ Job<Fitted<GaussianClasses>> fit_gaussian_classes(const Dataset& train, RowVecto
                                                   bool shared, GaussianOptions options) {
   const int K = train.class_count();
   const std::vector<int> everything = all_rows(train.size());
-  const Moments overall = moments_of(train.x, everything);
+  const Moments overall = co_await find_moments(train.x, everything);
   std::vector<int> varying = overall.varying();
   const Vector variance = overall.variance(varying);
   const auto divisor = [&](std::size_t rows, int means) {
@@ -40,7 +40,6 @@ Job<Fitted<GaussianClasses>> fit_gaussian_classes(const Dataset& train, RowVecto
   };
 
   Matrix means(K, train.x.columns());
-  Matrix pooled = Matrix::Zero(variance.size(), variance.size());
   int classes_seen = 0;
   std::vector<Covariance> covariances;
   std::vector<std::string> warnings;
@@ -48,23 +47,28 @@ Job<Fitted<GaussianClasses>> fit_gaussian_classes(const Dataset& train, RowVecto
   for (int k = 0; k < K; ++k) {
     // A class with no examples is taken to look like the data as a whole.
     const Rows pile = piles[k].empty() ? everything : piles[k];
-    means.row(k) = moments_of(train.x, pile).mean;
+    classes_seen += piles[k].empty() ? 0 : 1;
+    const Moments own = co_await find_moments(train.x, pile);
+    means.row(k) = own.mean;
+    if (shared) continue;
+
     const std::vector<double> weights(pile.size(), 1);
-    const Matrix S = co_await scatter(train.x, pile, weights, means.row(k), varying).worth(0.5 / K);
-    if (!shared) {
-      const std::string owner = "The covariance of class \"" + train.classes[k] +
-                                (pile.size() == 1 ? "\", which has one example," : "\"");
-      covariances.push_back(
-          factor_or_repair(S / divisor(pile.size(), 1), options.ridge, variance, owner, warnings));
-    } else if (!piles[k].empty()) {
-      pooled += S;
-      ++classes_seen;
-    }
+    Matrix S = co_await scatter(train.x, pile, weights, own.mean, varying).worth(0.3 / K);
+    S /= divisor(pile.size(), 1);
+    const std::string owner = "The covariance of class \"" + train.classes[k] +
+                              (pile.size() == 1 ? "\", which has one example," : "\"");
+    Covariance sigma =
+        co_await factor_or_repair(std::move(S), options.ridge, variance, owner, warnings)
+            .worth(0.2 / K);
+    covariances.push_back(std::move(sigma));
   }
   if (shared) {
-    covariances.push_back(factor_or_repair(pooled / divisor(everything.size(), classes_seen),
-                                           options.ridge, variance,
-                                           "The covariance that all classes share", warnings));
+    Matrix S = co_await pooled_scatter(train, means, varying).worth(0.3);
+    S /= divisor(everything.size(), classes_seen);
+    const std::string owner = "The covariance that all classes share";
+    Covariance sigma =
+        co_await factor_or_repair(std::move(S), options.ridge, variance, owner, warnings).worth(0.2);
+    covariances.push_back(std::move(sigma));
   }
   GaussianClasses model(std::move(prior), std::move(means), std::move(varying),
                         std::move(covariances));

@@ -1,5 +1,7 @@
 #include "core/models/linear_objective.hpp"
 
+#include "core/models/curvature_guess.hpp"
+
 namespace posterior {
 namespace {
 
@@ -10,6 +12,10 @@ std::span<double> row_of(Matrix& M, Index n) {
   return {&M(n, 0), static_cast<std::size_t>(M.cols())};
 }
 
+RowVector mean_of(const Features& x, Rows rows) {
+  return x.sum(rows) / static_cast<double>(rows.size());
+}
+
 }  // namespace
 
 LinearObjective::LinearObjective(const Dataset& train, LinearCost cost)
@@ -17,7 +23,22 @@ LinearObjective::LinearObjective(const Dataset& train, LinearCost cost)
       cost_(cost),
       D_(train.x.columns()),
       K_(score_count(cost.loss, train.class_count())),
-      mean_(train.x.sum(all_rows(train.size())) / train.size()) {}
+      mean_(mean_of(train.x, spread_rows(train.size(), kRowsForMean))) {}
+
+double LinearObjective::to_slopes(Matrix& H, Rows rows) const {
+  const std::vector<int> y = train_.labels(rows);
+  double total = 0;
+  if (cost_.loss == Loss::softmax) {
+    total = fast::softmax(H, y).sum();
+    for (Index n = 0; n < H.rows(); ++n) H(n, y[n]) -= 1;
+    return total;
+  }
+  Matrix slopes(H.rows(), K_);
+  for (Index n = 0; n < H.rows(); ++n)
+    total += loss_and_slope(cost_.loss, row_of(H, n), y[n], row_of(slopes, n), rounding_);
+  H.swap(slopes);
+  return total;
+}
 
 Job<Evaluation> LinearObjective::evaluate(const Vector& w, Rows rows) const {
   const Eigen::Map<const Matrix> W(w.data(), D_, K_);
@@ -31,17 +52,13 @@ Job<Evaluation> LinearObjective::evaluate(const Vector& w, Rows rows) const {
   L.gradient.tail(K_).setZero();
 
   // The mean loss. By the chain rule its gradient is (1/N) Σₙ xₙ ∂ℓ/∂hₙ.
-  for (const Block& block : blocks_of(rows)) {
+  for (const Block& block : blocks_of(rows, train_.x.rows_per_slice())) {
     const Batch X(train_.x, block.rows);
     Matrix H = X.times(W);
-    Matrix slopes(H.rows(), K_);
-    for (Index n = 0; n < H.rows(); ++n) {
-      for (Index k = 0; k < K_; ++k) H(n, k) += w(D_ * K_ + k);
-      L.value += share * loss_and_slope(cost_.loss, row_of(H, n), train_.y[block.rows[n]],
-                                        row_of(slopes, n), rounding_);
-      for (Index k = 0; k < K_; ++k) L.gradient(D_ * K_ + k) += slopes(n, k) *= share;
-    }
-    Eigen::Map<Matrix>(L.gradient.data(), D_, K_) += X.transposed_times(slopes);
+    H.rowwise() += w.tail(K_).transpose();
+    L.value += share * to_slopes(H, block.rows);
+    Eigen::Map<Matrix>(L.gradient.data(), D_, K_) += share * X.transposed_times(H);
+    L.gradient.tail(K_) += share * H.colwise().sum().transpose();
     if (H.rows() * w.size() > kWorthASlice) co_yield block.fraction_done;
   }
   co_return L;
@@ -82,11 +99,39 @@ Job<Matrix> LinearObjective::hessian(const Vector& w) const {
   co_return hessian;
 }
 
+bool LinearObjective::can_study_curvature() const {
+  return train_.x.bits() != nullptr && is_likelihood(cost_.loss) && cost_.l2 > 0 && cost_.l1 == 0 &&
+         K_ <= CurvatureGuess::kMostScores;
+}
+
+Job<> LinearObjective::study_curvature(const Vector& w) {
+  const LinearScores h = unpack(w);
+  const std::vector<int> rows = spread_rows(train_.size(), 30'000);
+  // For either likelihood, ∂²ℓ/∂h² = p (1 − p), and |∂ℓ/∂h| is p or 1 − p.
+  Matrix curvatures(std::ssize(rows), K_);
+  for (const Block& block : blocks_of(rows, train_.x.rows_per_slice())) {
+    Matrix H = h(train_.x, block.rows);
+    to_slopes(H, block.rows);
+    curvatures.middleRows(block.rows.data() - rows.data(), H.rows()) =
+        H.array().abs() * (1 - H.array().abs());
+    co_yield 0;
+  }
+  curvatures *= (cost_.summed ? train_.size() : 1) / static_cast<double>(rows.size());
+  curvature_.reset();
+  CurvatureGuess guess = co_await CurvatureGuess::from(*train_.x.bits(), rows, curvatures, cost_.l2);
+  curvature_ = std::make_shared<CurvatureGuess>(std::move(guess));
+  co_return {};
+}
+
 // Pixels are never negative, so raising all of a class's weights does much the same as raising its
 // intercept, and the objective is a narrow valley. Stepping as if x had mean 0 opens it up.
 Vector LinearObjective::precondition(const Vector& v) const {
   Vector u = v;
   Eigen::Map<Matrix> U(u.data(), D_ + 1, K_);
+  if (curvature_) {
+    U = curvature_->solve(U);
+    return u;
+  }
   U.topRows(D_) -= mean_.transpose() * U.row(D_);
   const RowVector shift = mean_ * U.topRows(D_);
   U.row(D_) -= shift;

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <memory>
+
 #include "core/data/dataset.hpp"
 #include "core/models/classifier.hpp"
 #include "core/models/losses.hpp"
 #include "core/optim/objective.hpp"
 
 namespace posterior {
+
+class CurvatureGuess;
 
 struct LinearCost {
   Loss loss = Loss::softmax;
@@ -14,6 +18,9 @@ struct LinearCost {
   /// Add the losses up, as the notes do, and do not divide by N.
   bool summed = false;
 };
+
+/// So many rows give a mean that is near enough to centre by.
+inline constexpr int kRowsForMean = 4096;
 
 /// L(W, b) = (1/N) Σₙ ℓ(Wᵀxₙ + b, yₙ) + (λ₂/2) ‖W‖² + λ₁ ‖W‖₁
 ///
@@ -33,16 +40,24 @@ class LinearObjective final : public Objective {
   double resolution() const override;
 
   LinearScores unpack(const Vector& w) const;
+  /// Makes precondition() follow the curvature at w. It takes packed features, a likelihood and an
+  /// L2 penalty alone, and costs as much as going through some 300,000 images.
+  Job<> study_curvature(const Vector& w);
+  bool can_study_curvature() const;
   /// See margin_loss.
   void set_rounding(double rounding) { rounding_ = rounding; }
 
  private:
+  /// Turns the scores of `rows` into their slopes ∂ℓ/∂h, and gives the sum of their losses.
+  double to_slopes(Matrix& H, Rows rows) const;
+
   const Dataset& train_;
   LinearCost cost_;
   double rounding_ = 0;
   Index D_;
   Index K_;
   RowVector mean_;
+  std::shared_ptr<const CurvatureGuess> curvature_;
 };
 
 }  // namespace posterior

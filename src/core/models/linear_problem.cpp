@@ -12,8 +12,7 @@ LinearCost cost_of(const LinearOptions& options) {
 }
 
 Dataset less(const Dataset& data, const RowVector& centre) {
-  return {Features(Matrix(data.x.dense(all_rows(data.size())).rowwise() - centre)), data.y,
-          data.classes};
+  return {data.x.scaled(centre, RowVector::Ones(centre.size())), data.y, data.classes};
 }
 
 /// Adds centre·W to the intercepts.
@@ -30,7 +29,7 @@ Vector shifted(Vector w, const RowVector& centre) {
 LinearProblem::LinearProblem(const Dataset& train, const LinearOptions& options, bool centred)
     : train_(train),
       options_(options),
-      centre_(centred ? moments_of(train.x, all_rows(train.size())).mean : RowVector()),
+      centre_(centred ? moments_of(train.x, spread_rows(train.size(), kRowsForMean)).mean : RowVector()),
       centred_train_(centred ? less(train, centre_) : Dataset()),
       centred_objective_(centred ? centred_train_ : train, cost_of(options)),
       stated_objective_(centred ? LinearObjective(train, cost_of(options)) : centred_objective_) {

@@ -103,11 +103,16 @@ class Solver final : public Trainer {
       : problem_(train, options, train.x.bits() == nullptr),
         by_newton_(train.x.bits() == nullptr &&
                    weight_count(train, options.loss) <= kMostNewtonWeights),
-        rounding_(options.loss == Loss::hinge ? 1 : 0) {
+        rounding_(options.loss == Loss::hinge ? 1 : 0),
+ next_study_(std::max(5, 200'000 / train.size())) {
     restart(problem_.start());
   }
 
   Job<Status> step() override {
+    if (problem_.steps() == next_study_ && problem_.objective().can_study_curvature()) {
+      co_await problem_.objective().study_curvature(optimizer_->weights());
+      next_study_ *= 5;
+    }
     status_ = co_await optimizer_->step();
     problem_.record(optimizer_->weights());
     if (by_newton_ && problem_.unpenalised()) visited_.push_back(optimizer_->weights());
@@ -176,6 +181,8 @@ class Solver final : public Trainer {
   LinearProblem problem_;
   bool by_newton_;
   double rounding_;
+  /// The curvature is first studied once the steps so far have cost about as much as that will.
+  std::int64_t next_study_;
   std::unique_ptr<Optimizer> optimizer_;
   std::vector<Vector> visited_;
   Status status_ = Status::running;

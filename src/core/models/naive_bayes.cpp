@@ -1,4 +1,5 @@
 #include "core/models/naive_bayes.hpp"
+#include "core/data/scatter.hpp"
 
 #include <algorithm>
 #include <numbers>
@@ -51,18 +52,20 @@ Matrix smoothed_shares(const Matrix& counts, double alpha) {
 Job<Fitted<NaiveBayes>> fit_naive_bayes(const Dataset& train, double alpha, RowVector prior,
                                         GaussianOptions options) {
   const int K = train.class_count();
-  const Moments overall = moments_of(train.x, all_rows(train.size()));
+  const std::vector<int> everything = all_rows(train.size());
+  const Moments overall = co_await find_moments(train.x, everything);
   std::vector<NaiveBayes::Factor> factors;
   for (int d = 0; d < train.x.columns(); ++d) {
     factors.push_back(train.column(d).is_text()
                           ? count_levels(train, d, alpha)
                           : NaiveBayes::Factor{{}, {}, Vector::Zero(K), Vector::Zero(K)});
+    if (factors.back().is_text()) co_yield 0;
   }
 
   std::vector<std::string> warnings = zero_count_warning(train, factors);
   const auto piles = train.rows_by_class();
   for (int k = 0; k < K; ++k) {
-    const Moments own = moments_of(train.x, piles[k]);
+    const Moments own = co_await find_moments(train.x, piles[k]);
     std::vector<int> flat;
     for (int d = 0; d < train.x.columns(); ++d) {
       if (factors[d].is_text()) continue;
@@ -91,6 +94,8 @@ Job<Fitted<NaiveBayes>> fit_naive_bayes(const Dataset& train, double alpha, RowV
   NaiveBayes model(std::move(prior), std::move(factors));
   co_return Fitted<NaiveBayes>{std::move(model), std::move(warnings)};
 }
+
+std::size_t NaiveBayes::rows_per_slice() const { return rows_for(8 * factors_.size() * prior_.size()); }
 
 Matrix NaiveBayes::log_likelihood(const Features& x, Rows rows) const {
   const Matrix X = x.dense(rows);

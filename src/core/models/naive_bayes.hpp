@@ -36,7 +36,7 @@ class NaiveBayes final : public Generative {
   RowVector sample(int k, Random& random) const override;
   std::optional<ClassShape> shape(int k) const override;
   std::vector<FittedParameter> parameters(const Scaling& scaling) const override;
-  std::size_t rows_per_slice() const override { return factors_.size() > 50 ? 128 : kBlockRows; }
+  std::size_t rows_per_slice() const override;
 
  private:
   RowVector prior_;

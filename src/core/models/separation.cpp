@@ -6,7 +6,7 @@ namespace posterior {
 
 Job<bool> separates(const Classifier& model, const Dataset& train) {
   const std::vector<int> rows = all_rows(train.size());
-  for (const Block& block : blocks_of(rows)) {
+  for (const Block& block : blocks_of(rows, train.x.rows_per_slice())) {
     const Matrix scores = model.scores(train.x, block.rows);
     for (Index n = 0; n < scores.rows(); ++n) {
       const double own = scores(n, train.y[block.rows[n]]);

@@ -117,7 +117,8 @@ Job<Estimate> estimate_bernoulli(const Dataset& data, const Memberships& members
 
 Job<Estimate> estimate_naive_bayes(const Dataset& data, const Memberships& members, double alpha,
                                    double ridge) {
-  const Moments overall = moments_of(data.x, all_rows(data.size()));
+  const std::vector<int> everything = all_rows(data.size());
+  const Moments overall = co_await find_moments(data.x, everything);
   std::vector<NaiveBayes::Factor> factors;
   Estimate estimate;
   for (int d = 0; d < data.x.columns(); ++d) {
@@ -133,7 +134,8 @@ Job<Estimate> estimate_naive_bayes(const Dataset& data, const Memberships& membe
 Job<Estimate> estimate_gaussians(const Dataset& data, const Memberships& members, bool shared,
                                  double ridge) {
   const Matrix& R = members.R;
-  const Moments overall = moments_of(data.x, all_rows(data.size()));
+  const std::vector<int> everything = all_rows(data.size());
+  const Moments overall = co_await find_moments(data.x, everything);
   const std::vector<int> varying = overall.varying();
   const Vector r = ridge + kLeastRidge * overall.variance(varying).array();
   Matrix means = co_await weighted_means(data.x, R, overall.mean);
@@ -149,7 +151,7 @@ Job<Estimate> estimate_gaussians(const Dataset& data, const Memberships& members
     const double n = std::max(shared ? R.sum() : R.col(k).sum(), kLeastCount);
     const double nu = shared ? members.expected.sum() : members.expected(k);
     S.diagonal() += (members.start ? n : nu) * r;
-    std::optional<Covariance> covariance = Covariance::factor(S / n);
+    std::optional<Covariance> covariance = co_await Covariance::factoring(S / n);
     if (!covariance)
       throw InputError("EM's covariances have become singular. Add a ridge.", "ridge");
     const Matrix P = co_await covariance->inverse();

@@ -1,27 +1,32 @@
 #include "core/optim/newton.hpp"
 
+#include <array>
+
 #include "core/math/gaussian.hpp"
 #include "core/optim/line_search.hpp"
 
 namespace posterior {
 namespace {
 
+constexpr std::array kDampings = {1e-11, 1e-8, 1e-4, 1.0};
+
 /// −H⁻¹g in the weights `free`, and 0 in the others.
-Vector newton_step(const Matrix& H, const Vector& g, const std::vector<int>& free) {
+Job<Vector> newton_step(const Matrix& H, const Vector& g, const std::vector<int>& free) {
   // H is singular if two columns say the same, and always for softmax, so its diagonal is raised a
   // little. Where it has underflowed to 0, the gradient stands in.
   Vector step = Vector::Zero(g.size());
   const Vector diagonal = H.diagonal()(free);
   const Vector scale = diagonal.cwiseMax(g(free).cwiseAbs2()).cwiseMax(1e-200);
-  for (const double damping : {1e-11, 1e-8, 1e-4, 1.0}) {
+  for (const double damping : kDampings) {
     Matrix damped = H(free, free);
     damped.diagonal() += damping * scale;
-    if (const std::optional<Covariance> factored = Covariance::factor(std::move(damped))) {
+    const std::optional<Covariance> factored = co_await Covariance::factoring(std::move(damped));
+    if (factored) {
       step(free) = -factored->solve(g(free).transpose()).transpose();
       break;
     }
   }
-  return step;
+  co_return step;
 }
 
 }  // namespace
@@ -42,7 +47,7 @@ Job<Status> Newton::step() {
   const auto held = [&](int i) { return !orthant.allows(i, direction(i)); };
   std::erase_if(free, held);
   do {
-    direction = newton_step(H, orthant.slope, free);
+    direction = co_await newton_step(H, orthant.slope, free);
   } while (std::erase_if(free, held) > 0);
 
   if (!careful_) co_return move_to(w_ + direction);

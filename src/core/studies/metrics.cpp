@@ -6,12 +6,29 @@
 #include "core/data/dataset.hpp"
 #include "core/math/log_space.hpp"
 #include "core/models/classifier.hpp"
+#include "core/data/sorting.hpp"
 
 namespace posterior {
 namespace {
 
 std::optional<double> if_finite(double value) {
   return std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+Job<std::optional<double>> share_of_wins(std::vector<double> negatives,
+                                         std::vector<double> positives) {
+  if (negatives.empty() || positives.empty()) co_return std::nullopt;
+  co_await sort_in_slices(negatives);
+  co_await sort_in_slices(positives);
+  double wins = 0;
+  std::size_t below = 0;
+  std::size_t not_above = 0;
+  for (const double score : positives) {
+    while (below < negatives.size() && negatives[below] < score) ++below;
+    while (not_above < negatives.size() && negatives[not_above] <= score) ++not_above;
+    wins += static_cast<double>(below + not_above) / 2;
+  }
+  co_return wins / static_cast<double>(negatives.size()) / static_cast<double>(positives.size());
 }
 
 }  // namespace
@@ -23,29 +40,28 @@ Job<Metrics> measure(const Classifier& model, const Dataset& data) {
   metrics.confusion.assign(K, std::vector<int>(K));
   if (data.size() == 0) co_return metrics;
 
-  double log_joint = 0;        // Σₙ ln p(xₙ, yₙ), if the model is generative
-  double log_conditional = 0;  // Σₙ ln p(yₙ | xₙ)
+  double log_joint = 0;  // Σₙ ln p(xₙ, yₙ), if the model is generative
+  double log_loss = 0;   // −Σₙ ln p(yₙ | xₙ)
   double squared_error = 0;
-  RowVector p(K);
   std::array<std::vector<double>, 2> log_odds;
   const std::vector<int> rows = all_rows(data.size());
-  for (const Block& block : blocks_of(rows, model.rows_per_slice())) {
-    const Matrix scores = model.scores(data.x, block.rows);
+  for (const Block& block :
+       blocks_of(rows, std::min(model.rows_per_slice(), data.x.rows_per_slice()))) {
+    const std::vector<int> y = data.labels(block.rows);
+    Matrix scores = model.scores(data.x, block.rows);
     for (Index n = 0; n < scores.rows(); ++n) {
-      const int y = data.y[block.rows[n]];
       const int said = label_of(scores.row(n));
-      const double best = scores(n, said);
-      for (int k = 0; k < K; ++k) p(k) = std::exp(scores(n, k) - best);
-      const double sum = p.sum();
-      ++metrics.confusion[y][said];
-      log_joint += scores(n, y);
-      log_conditional += scores(n, y) - best - std::log(sum);
-      p(y) -= sum;
-      squared_error += p.squaredNorm() / (sum * sum);
-      if (scores(n, y) == kImpossible) ++metrics.truth_ruled_out;
-      if (best == kImpossible) ++metrics.all_ruled_out;
-      if (K == 2) log_odds[y].push_back(scores(n, 1) - scores(n, 0));
+      ++metrics.confusion[y[n]][said];
+      log_joint += scores(n, y[n]);
+      if (scores(n, y[n]) == kImpossible) ++metrics.truth_ruled_out;
+      if (scores(n, said) == kImpossible) ++metrics.all_ruled_out;
+      if (K == 2) log_odds[y[n]].push_back(scores(n, 1) - scores(n, 0));
     }
+
+    Matrix p = std::move(scores);
+    log_loss += fast::softmax(p, y).sum();
+    for (Index n = 0; n < p.rows(); ++n) p(n, y[n]) -= 1;
+    squared_error += p.squaredNorm();
     co_yield block.fraction_done;
   }
 
@@ -53,27 +69,18 @@ Job<Metrics> measure(const Classifier& model, const Dataset& data) {
   for (int k = 0; k < K; ++k) correct += metrics.confusion[k][k];
   metrics.accuracy = correct / data.size();
   if (model.gives_probabilities()) {
-    metrics.log_loss = if_finite((0 - log_conditional) / data.size());
+    metrics.log_loss = if_finite(log_loss / data.size());
     metrics.brier = if_finite(squared_error / data.size() / (K == 2 ? 2 : 1));
   }
   if (dynamic_cast<const Generative*>(&model) != nullptr) metrics.joint_nll = if_finite(-log_joint);
-  if (K == 2 && metrics.all_ruled_out == 0) {
-    metrics.auc = area_under_roc(std::move(log_odds[0]), log_odds[1]);
-  }
+  if (K == 2 && metrics.all_ruled_out == 0)
+    metrics.auc = co_await share_of_wins(std::move(log_odds[0]), std::move(log_odds[1]));
   co_return metrics;
 }
 
 std::optional<double> area_under_roc(std::vector<double> negatives,
                                      const std::vector<double>& positives) {
-  if (negatives.empty() || positives.empty()) return std::nullopt;
-  std::ranges::sort(negatives);
-  double wins = 0;
-  for (const double score : positives) {
-    const auto tied = std::ranges::equal_range(negatives, score);
-    wins += static_cast<double>(tied.begin() - negatives.begin()) +
-            static_cast<double>(tied.size()) / 2;
-  }
-  return wins / static_cast<double>(negatives.size()) / static_cast<double>(positives.size());
+  return share_of_wins(std::move(negatives), positives).finish();
 }
 
 }  // namespace posterior

@@ -156,7 +156,7 @@ Job<std::shared_ptr<const Fit>> refit(ModelSpec spec, std::shared_ptr<const Data
   auto fit = std::make_shared<Fit>();
   Trained& trained = *fit;
   try {
-    fit->design = design_for(spec, data);
+    fit->design = co_await design_for(spec, data);
     if (const std::unique_ptr<Trainer> trainer = trainer_for(*fit->design, spec, seed)) {
       for (Status status = Status::running; status == Status::running;) {
         status = co_await trainer->step();

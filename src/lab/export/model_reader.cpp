@@ -168,7 +168,7 @@ Job<std::shared_ptr<const Generative>> read_gaussians(const FittedState& state, 
       for (Index j = 0; j <= i; ++j)
         sigma(i, j) = sigma(j, i) = rows[k * D + varying[i]][varying[j]].get<double>();
     }
-    std::optional<Covariance> covariance = Covariance::factor(std::move(sigma));
+    std::optional<Covariance> covariance = co_await Covariance::factoring(std::move(sigma));
     if (!covariance) FittedState::refuse("covariances", "positive definite");
     covariances.push_back(std::move(*covariance));
     co_yield 0.5 * static_cast<double>(k) / static_cast<double>(count);
