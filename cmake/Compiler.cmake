@@ -13,9 +13,20 @@ set(POSTERIOR_UNIT_FILES 32 CACHE STRING "Files compiled as one unit; fewer make
 # Fused multiply-adds would make results depend on the processor.
 add_compile_options(-ffp-contract=off -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 
+option(POSTERIOR_SANITIZE "Check addresses, undefined behaviour and assertions" OFF)
+if(POSTERIOR_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -O1 -g1 -UNDEBUG -D_GLIBCXX_ASSERTIONS)
+  add_link_options(${sanitizers})
+endif()
+
 if(EMSCRIPTEN)
-  # Without -msse4.2 Eigen leaves its vector code off.
-  add_compile_options(-msimd128 -msse4.2 -fwasm-exceptions -Wno-version-check)
+  option(POSTERIOR_WASM_SIMD "Use SIMD; the benchmark turns it off for comparison" ON)
+  if(POSTERIOR_WASM_SIMD)
+    # Without -msse4.2 Eigen leaves its vector code off.
+    add_compile_options(-msimd128 -msse4.2)
+  endif()
+  add_compile_options(-fwasm-exceptions -Wno-version-check)
   # Eigen puts up to 128 KB on the stack at a time.
   add_link_options(-fwasm-exceptions -Wno-version-check -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH
                    -sDYNAMIC_EXECUTION=0)

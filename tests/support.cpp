@@ -115,6 +115,20 @@ void check_plot(const Plot& plot) {
 
 }  // namespace
 
+std::string line_with_nan(const std::string& text) {
+  const auto is_letter = [&](std::size_t i) {
+    return i < text.size() && std::isalpha(static_cast<unsigned char>(text[i])) != 0;
+  };
+  for (const char* word : {"nan", "inf"}) {
+    for (auto at = text.find(word); at != std::string::npos; at = text.find(word, at + 1)) {
+      if (is_letter(at - 1) || is_letter(at + 3)) continue;
+      const std::size_t start = text.rfind('\n', at) + 1;
+      return text.substr(start, text.find('\n', at) - start);
+    }
+  }
+  return "";
+}
+
 void check_figures(const std::shared_ptr<const Results>& results) {
   for (const FigureKind& kind : figure_kinds()) {
     if (kind.room != results->view.kind && (!kind.room.empty() || results->fits.empty())) continue;

@@ -46,6 +46,8 @@ std::string table(const std::string& csv, const std::string& more = "");
 Json report(const Experiment& experiment);
 void settle(Workspace& workspace);
 std::shared_ptr<const Results> results_of(const Experiment& experiment);
+/// The first line in which a number is written as "nan" or "inf", or else nothing.
+std::string line_with_nan(const std::string& text);
 /// Every figure of the results' room has its words, and no number that is not one.
 void check_figures(const std::shared_ptr<const Results>& results);
 

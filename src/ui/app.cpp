@@ -64,22 +64,26 @@ App::App(Assets& assets, Textures& textures, Experiment experiment, bool native_
 
 void App::work(Clock::duration budget) {
   const Clock::time_point deadline = Clock::now() + budget;
-  for (bool busy = true; busy && Clock::now() < deadline;) {
-    if (intake_.step()) {
-      if (!intake_.progress()) request_frame();
-      continue;
-    }
-    if (step_files()) continue;
-    if (course().work(workspace_)) {
-      if (!course().busy(workspace_)) request_frame();
-      // Marking may be long, and the room goes on beside it.
-      workspace_.step();
-      continue;
-    }
-    // New fits come first, as every figure is waiting for them. After that it is turn about.
-    busy = workspace_.step();
-    if (!busy || !workspace_.stale()) busy |= figures_.step();
+  while (Clock::now() < deadline && work_once()) {
   }
+}
+
+bool App::work_once() {
+  if (intake_.step()) {
+    if (!intake_.progress()) request_frame();
+    return true;
+  }
+  if (step_files()) return true;
+  if (course().work(workspace_)) {
+    if (!course().busy(workspace_)) request_frame();
+    // Marking may be long, and the room goes on beside it.
+    workspace_.step();
+    return true;
+  }
+  // New fits come first, as every figure is waiting for them. After that it is turn about.
+  bool busy = workspace_.step();
+  if (!busy || !workspace_.stale()) busy |= figures_.step();
+  return busy;
 }
 
 std::optional<Clock::time_point> App::due() const {

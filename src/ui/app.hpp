@@ -21,6 +21,8 @@ class App {
 
   /// Trains and makes figures for at most about `budget`.
   void work(Clock::duration budget);
+  /// One slice of that. False if there was nothing to do.
+  bool work_once();
   /// When work() is next worth calling. Empty if not until something happens.
   std::optional<Clock::time_point> due() const;
 

@@ -1,44 +1,22 @@
-// Times the lab beside its peers and prints a Markdown table. ./dev bench runs it.
+// Times the lab and prints Markdown. ./dev bench runs it.
 import { cpus } from "node:os";
 import { timeDrag } from "./drag.ts";
-import { timeInChromium, timeNative, withPage } from "./lab.ts";
-import type { Measurement } from "./measure.ts";
-import { ROWS, type Row } from "./rows.ts";
+import { withPage } from "./lab.ts";
+import { measurePage } from "./page.ts";
+import { compareWithPeers } from "./peers.ts";
 import { timeStudies } from "./studies.ts";
 
-const RUNS = 15;
+const PARTS: Record<string, () => Promise<string>> = {
+  peers: compareWithPeers,
+  studies: async () => `${await withPage(timeStudies)}\n${await withPage(timeDrag)}`,
+  page: measurePage,
+};
 
-/** A time means nothing unless the result is the peer's. */
-function checkAgreement(row: Row, target: string, lab: Measurement, peer: Measurement): void {
-  for (const [key, tolerance] of Object.entries(row.within)) {
-    const [ours, theirs] = [lab, peer].map((side) =>
-      [side[key as keyof Measurement] ?? Number.NaN].flat(2),
-    );
-    const gap = ours.reduce((most, value, i) => Math.max(most, Math.abs(value - theirs[i])), 0);
-    if (ours.length === theirs.length && gap <= tolerance) continue;
-    throw new Error(`${row.work}, ${target}: ${key} differs from the peer's by ${gap}.`);
-  }
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = asked.find((part) => !Object.hasOwn(PARTS, part));
+if (unknown !== undefined) {
+  console.error(`Unknown part "${unknown}": choose ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(1);
 }
-
-const rounded = (value: number) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
-const time = ({ seconds }: Measurement) => `${rounded(1000 * seconds)} ms`;
-
-const table = [
-  ["Work", "Peer", "Peer's time", "Wasm", "Speed-up", "Native", "Speed-up"],
-  ["---", "---", "---:", "---:", "---:", "---:", "---:"],
-];
-for (const row of ROWS) {
-  console.error(`${row.work}…`);
-  const peer = await row.peer();
-  const cells = [row.work, peer.name, time(peer)];
-  for (const [target, measure] of Object.entries({ wasm: timeInChromium, native: timeNative })) {
-    const lab = await measure(row, RUNS);
-    checkAgreement(row, target, lab, peer);
-    cells.push(time(lab), `${rounded(peer.seconds / lab.seconds)}×`);
-  }
-  table.push(cells);
-}
-console.log(table.map((cells) => `| ${cells.join(" | ")} |`).join("\n"));
-console.log(`\nMedians on one thread of: ${cpus()[0].model}. Each native run is a new process.`);
-console.log(`\n${await withPage(timeStudies)}`);
-console.log(`\n${await withPage(timeDrag)}`);
+console.log(`On one thread of: ${cpus()[0].model}.`);
+for (const part of asked) console.log(`\n${await PARTS[part]()}`);

@@ -1,16 +1,18 @@
 // Times the lab by its own reports: in a page in Chromium, and natively.
 import { execFileSync } from "node:child_process";
+import { closeSync, openSync, readFileSync } from "node:fs";
 import { chromium, type Page } from "@playwright/test";
 import config from "../../playwright.config.ts";
 import { serve } from "../../web/tools/server.ts";
-import { type Measurement, medianOf } from "./measure.ts";
-import type { Row } from "./rows.ts";
+import { type Measurement, medianOf, warmUpsFor } from "./measure.ts";
+import type { Needs, Row } from "./rows.ts";
 
 interface Report {
   models: {
-    seconds: { fit: number };
+    seconds: { fit: number; test: number };
     test: { accuracy: number };
     objective?: number;
+    steps?: number;
     parameters: { theta?: number[][] };
   }[];
 }
@@ -19,16 +21,32 @@ interface Report {
 const experimentOf = ({ data, model }: Row) =>
   JSON.stringify({ version: 1, data, models: [model] });
 
-function measurementIn(report: string): Measurement {
-  const [{ seconds, test, objective, parameters }] = (JSON.parse(report) as Report).models;
-  return { seconds: seconds.fit, accuracy: test.accuracy, objective, theta: parameters.theta };
+function measurementIn({ models }: Report, row: Row): Measurement {
+  const [{ seconds, test, objective, steps, parameters }] = models;
+  const { accuracy } = test;
+  return { seconds: seconds[row.timed ?? "fit"], accuracy, objective, steps, theta: parameters.theta };
 }
 
-export function timeNative(row: Row, runs: number): Promise<Measurement> {
-  const options = { input: experimentOf(row), encoding: "utf8" } as const;
-  return medianOf(runs, () =>
-    measurementIn(execFileSync("build/native/posterior", ["run", "-"], options)),
-  );
+type Build = "native" | "wasm" | "wasm-no-simd";
+
+/** Runs driver.cpp. Its output goes through a file, as a full pipe would fail under node. */
+function drive(build: Build, args: string[], input = "") {
+  const program = `build/${build}/posterior-bench`;
+  const [command, ...first] = build === "native" ? [program] : [process.execPath, `${program}.js`];
+  const output = openSync(`${program}.json`, "w");
+  execFileSync(command, [...first, ...args], { input, stdio: ["pipe", output, "inherit"] });
+  closeSync(output);
+  return JSON.parse(readFileSync(`${program}.json`, "utf8"));
+}
+
+export function machineRates(build: Build) {
+  const { avx2, ...of } = drive(build, []);
+  return { avx2, of } as { avx2: boolean; of: Required<Needs> };
+}
+
+export function timeProgram(build: Build, row: Row): Promise<Measurement> {
+  const reports = drive(build, [String(warmUpsFor(row.runs) + row.runs)], experimentOf(row));
+  return medianOf(row.runs, () => measurementIn(reports.shift(), row));
 }
 
 export async function withPage<T>(use: (page: Page, address: string) => Promise<T>): Promise<T> {
@@ -42,13 +60,15 @@ export async function withPage<T>(use: (page: Page, address: string) => Promise<
   }
 }
 
-export function timeInChromium(row: Row, runs: number): Promise<Measurement> {
+export function timeInChromium(row: Row): Promise<Measurement> {
   return withPage(async (page, address) => {
     await page.goto(address);
     // The opening experiment would otherwise train and draw alongside.
     await page.getByRole("button", { name: "Replay" }).waitFor({ timeout: 120_000 });
     const run = async (experiment: string) =>
       JSON.stringify(await window.posterior.run(experiment));
-    return medianOf(runs, async () => measurementIn(await page.evaluate(run, experimentOf(row))));
+    return medianOf(row.runs, async () =>
+      measurementIn(JSON.parse(await page.evaluate(run, experimentOf(row))), row),
+    );
   });
 }

@@ -1,6 +1,7 @@
 // How every contender is timed: warm, and by the median.
 
-export const WARM_UPS = 2;
+/** Short work gets more runs, and so more that do not count: an engine optimises what runs often. */
+export const warmUpsFor = (runs: number) => Math.ceil(runs / 3);
 
 /** A time, and the results that show that the same work was done. */
 export interface Measurement {
@@ -8,6 +9,7 @@ export interface Measurement {
   accuracy: number;
   objective?: number;
   theta?: number[][];
+  steps?: number;
 }
 
 /** The run of median time, after some that do not count. */
@@ -16,6 +18,16 @@ export async function medianOf(
   run: () => Measurement | Promise<Measurement>,
 ): Promise<Measurement> {
   const all: Measurement[] = [];
-  for (let i = 0; i < WARM_UPS + runs; i++) all.push(await run());
-  return all.slice(WARM_UPS).sort((a, b) => a.seconds - b.seconds)[runs >> 1];
+  for (let i = 0; i < warmUpsFor(runs) + runs; i++) all.push(await run());
+  return all.slice(-runs).sort((a, b) => a.seconds - b.seconds)[runs >> 1];
 }
+
+export const quantile = (values: number[], share: number) =>
+  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+
+export const rounded = (value: number) =>
+  value.toLocaleString("en", { maximumSignificantDigits: 3 });
+export const ms = (seconds: number) => `${rounded(1000 * seconds)} ms`;
+
+export const markdown = ([head, ...rows]: string[][]) =>
+  [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { binarized } from "./data.ts";
-import { type Measurement, WARM_UPS } from "./measure.ts";
+import { type Measurement, warmUpsFor } from "./measure.ts";
 
 export const ONE_THREAD = {
   ...process.env,
@@ -14,7 +14,7 @@ export const ONE_THREAD = {
 export function timeScikitLearn(work: string, runs: number): Measurement & { name: string } {
   const [train, test] = [binarized("train"), binarized("t10k")];
   const script = join(import.meta.dirname, "scikit_learn.py");
-  const output = execFileSync("python", [script, work, String(WARM_UPS), String(runs)], {
+  const output = execFileSync("python", [script, work, String(warmUpsFor(runs)), String(runs)], {
     input: Buffer.concat([train.pixels, test.pixels, train.labels, test.labels]),
     env: ONE_THREAD,
     encoding: "utf8",

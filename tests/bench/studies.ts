@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { medianOf } from "./measure.ts";
+import { medianOf, ms } from "./measure.ts";
 import { ONE_THREAD } from "./scikit-learn.ts";
 
 const RUNS = 7;
@@ -49,9 +49,8 @@ export async function timeStudies(page: Page, address: string): Promise<string> 
   const peer = JSON.parse(execFileSync("python", [script], { env: ONE_THREAD, encoding: "utf8" }));
   // The two draw different test points.
   if (Math.abs(peer.accuracy - refits.accuracy) > 0.04) throw new Error("The refits disagree.");
-  const ms = ({ seconds }: { seconds: number }) => `${(1000 * seconds).toPrecision(3)} ms`;
   return [
-    `One EM pass, ten components, 10,000 images: ${ms(pass)}, or ${(pass.seconds / epoch.seconds).toFixed(2)} SGD epochs.`,
-    `1,000 logistic refits on 50 points, scored on 1,000: ${ms(refits)}, ${(peer.seconds / refits.seconds).toFixed(1)}× as fast as scikit-learn.`,
+    `One EM pass, ten components, 10,000 images: ${ms(pass.seconds)}, or ${(pass.seconds / epoch.seconds).toFixed(2)} SGD epochs.`,
+    `1,000 logistic refits on 50 points, scored on 1,000: ${ms(refits.seconds)}, ${(peer.seconds / refits.seconds).toFixed(1)}× as fast as scikit-learn.`,
   ].join("\n");
 }

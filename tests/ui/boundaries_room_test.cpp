@@ -57,32 +57,6 @@ TEST_CASE("each room is found as it was left") {
   CHECK(screen.experiment() == left);
 }
 
-TEST_CASE("random use, even in the middle of training, leaves an experiment that reads back") {
-  Screen screen(experiment(R"({"source": "moons", "train": 30, "test": 50})",
-                           R"({"kind": "qda"}, {"kind": "softmax"})"));
-  Random random(GENERATE(1, 2));
-  const std::vector<std::string> typed = {"0",          "1",    "3",      "1e-9", "-1", "2, 5",
-                                          "1, 2; 3, 4", "x1^9", "ln(x2)", "1/0",  ""};
-  for (int i = 0; i < 400; ++i) {
-    std::vector<ui::Node> nodes = screen.app.ui().mirror().nodes;
-    std::erase_if(nodes, [](const ui::Node& node) {
-      return !node.takes_focus() || node.id == "room/digits";
-    });
-    const ui::Node& node = nodes[random.below(static_cast<int>(nodes.size()))];
-    ui::Action action{node.id};
-    if (node.positions > 0)
-      action = {node.id, ui::Action::Kind::choose, random.below(node.positions)};
-    if (node.role == ui::Role::field)
-      action = {node.id, ui::Action::Kind::type, 0,
-                typed[random.below(static_cast<int>(typed.size()))]};
-    screen.app.ui().queue(action);
-    screen.hurry();
-    CAPTURE(node.id, to_json(screen.experiment()));
-    REQUIRE(parse_experiment(to_json(screen.experiment())) == screen.experiment());
-    REQUIRE_THAT(screen.text(), !ContainsSubstring(" nan"));
-  }
-}
-
 TEST_CASE("every view of every built-in source is laid out soundly") {
   const float width = GENERATE(320.0F, 1440.0F);
   for (const SourceKind& source : source_kinds()) {

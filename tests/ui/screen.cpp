@@ -1,5 +1,7 @@
 #include "ui/screen.hpp"
 
+#include <imgui_internal.h>
+
 #include "lab/words.hpp"
 
 namespace posterior::testing {
@@ -27,19 +29,25 @@ void Screen::settle() {
 }
 
 void Screen::hurry() {
-  frame();
-  for (int slice = 0; slice < 20; ++slice) app.workspace().step();
+  do {
+    frame();
+  } while (!ImGui::GetCurrentContext()->InputEventsQueue.empty());
+  for (int slice = 0; slice < 20; ++slice) app.work_once();
   frame();
 }
 
 void Screen::drag(ImVec2 from, ImVec2 to) {
+  start_drag(from, to);
+  settle();
+}
+
+void Screen::start_drag(ImVec2 from, ImVec2 to) {
   ImGuiIO& io = ImGui::GetIO();
   io.AddMousePosEvent(from.x, from.y);
   io.AddMouseButtonEvent(ImGuiMouseButton_Left, true);
   io.AddMousePosEvent(to.x, to.y);
   for (int i = 0; i < 3; ++i) frame();
   io.AddMouseButtonEvent(ImGuiMouseButton_Left, false);
-  settle();
 }
 
 void Screen::click_at(ImVec2 place) { drag(place, place); }

@@ -14,11 +14,13 @@ class Screen final : private ui::Textures {
 
   /// Works and draws until nothing more changes.
   void settle();
-  /// Draws, works for a few slices, and draws again.
+  /// Takes in the input, works for a few slices, and draws again.
   void hurry();
   void click_at(ImVec2 place);
   void click(const std::string& label) { click_at(node(label).rect.centre()); }
   void drag(ImVec2 from, ImVec2 to);
+  /// Leaves the release, and all that follows from it, to the next frames.
+  void start_drag(ImVec2 from, ImVec2 to);
   void press(ImGuiKey key);
   void type_into(const std::string& label, const std::string& text);
 

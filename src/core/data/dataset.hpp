@@ -39,6 +39,22 @@ struct Dataset {
     return chosen;
   }
 
+  /// Σₙ xₙ over those rows, apart for each class.
+  Matrix sum_by_class(Rows rows) const {
+    if (const BitMatrix* bits = x.bits()) return fast::count_by_class(*bits, rows, y, class_count());
+    const Matrix X = x.dense(rows);
+    Matrix sums = Matrix::Zero(class_count(), X.cols());
+    for (Index i = 0; i < X.rows(); ++i) sums.row(y[rows[i]]) += X.row(i);
+    return sums;
+  }
+
+  /// Nₖ
+  RowVector class_sizes() const {
+    std::vector<int> sizes(classes.size());
+    for (const int k : y) ++sizes[k];
+    return Eigen::Map<Eigen::RowVectorXi>(sizes.data(), class_count()).cast<double>();
+  }
+
   /// The "piles" of the notes: for each class, the rows that carry its label.
   std::vector<std::vector<int>> rows_by_class() const {
     std::vector<std::vector<int>> piles(classes.size());

@@ -72,11 +72,16 @@ Batch::Batch(const Features& x, Rows rows) {
   const BitMatrix* bits = x.bits();
   if (bits == nullptr) {
     values_ = x.dense(rows);
-  } else if (fast::InkPatterns::suit(*bits, rows)) {
+  } else if (bits->columns() <= fast::InkPatterns::kMostColumns) {
     values_.emplace<fast::InkPatterns>(*bits, rows);
   } else {
     values_.emplace<fast::InkList>(*bits, rows);
   }
+}
+
+Batch Batch::for_training(const Features& x, Rows rows) {
+  const bool few = x.bits() != nullptr && rows.size() < fast::InkPatterns::kFewestRows;
+  return few ? Batch(fast::InkList(*x.bits(), rows)) : Batch(x, rows);
 }
 
 Matrix Batch::times(const MatrixView& W) const {

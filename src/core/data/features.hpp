@@ -52,7 +52,13 @@ class Features {
 /// Some rows of X, made ready for products.
 class Batch {
  public:
+  /// A row's scores are the same in any batch, to the last bit.
   Batch(const Features& x, Rows rows);
+  /// Gives that up for speed, if the rows are few.
+  static Batch for_training(const Features& x, Rows rows);
+
+  /// Null unless the rows are held so.
+  const fast::InkPatterns* patterns() const { return std::get_if<fast::InkPatterns>(&values_); }
 
   /// X W, where W has a row for each feature.
   Matrix times(const MatrixView& W) const;
@@ -60,6 +66,8 @@ class Batch {
   Matrix transposed_times(const MatrixView& R) const;
 
  private:
+  explicit Batch(fast::InkList ink) : values_(std::move(ink)) {}
+
   std::variant<Matrix, fast::InkList, fast::InkPatterns> values_;
 };
 

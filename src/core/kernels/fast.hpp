@@ -14,6 +14,8 @@
 namespace posterior::fast {
 
 RowVector count(const BitMatrix& X, Rows rows);
+/// Row k counts the rows whose label is k. `y` has a label for every row of X.
+Matrix count_by_class(const BitMatrix& X, Rows rows, std::span<const int> y, int classes);
 /// add_pairs with every weight 1.
 void count_pairs(const BitMatrix& X, Rows rows, Matrix& C);
 
@@ -51,10 +53,9 @@ class InkPatterns : public RowLists {
  public:
   static constexpr int kGroup = 4;
 
-  /// Whether the rows are many enough to pay for that table, and the table small enough to cache.
-  static bool suit(const BitMatrix& X, Rows rows) {
-    return rows.size() >= 96 && X.columns() <= 2048;
-  }
+  /// With more columns the table outgrows the cache, and fewer rows do not repay filling it.
+  static constexpr int kMostColumns = 2048;
+  static constexpr std::size_t kFewestRows = 48;
 
   /// Takes up to 16,384 columns.
   InkPatterns(const BitMatrix& X, Rows rows);
@@ -71,6 +72,11 @@ Vector sum_pairs(const InkList& X, const Matrix& Q);
 
 /// In doubles, and right to the last digit or two.
 Vector softmax(Matrix& H, std::span<const int> y);
+
+inline constexpr Index kMostSoftmaxClasses = 16;
+/// W's last row holds the intercepts, and G is laid out as W is.
+double add_softmax_gradient(const InkPatterns& X, const MatrixView& W, std::span<const int> y,
+                            double share, std::span<double> G);
 
 /// The kernels use AVX2 where the processor has it, unless this forbids it.
 void allow_avx2(bool allowed);

@@ -1,6 +1,8 @@
 // Carry-save counting. A counter is kept as eight planes, one for each of its bits, so that five
 // logical operations add a row to a whole register of counters.
 #include <array>
+#include <numeric>
+#include <utility>
 
 #include "core/kernels/registers.hpp"
 
@@ -50,37 +52,45 @@ template <class Words>
   }
 }
 
-/// Counts the ink in the first so many columns.
+/// Counts the ink of the rows that it is given, in the first so many columns.
 class Tally {
  public:
   explicit Tally(const BitMatrix& X)
-      : X_(X), stride_(bytes_for(X.columns())), blank_(stride_), totals_(8 * stride_) {}
+      : stride_(bytes_for(X.columns())), bytes_(stride_), blank_(stride_), totals_(8 * stride_) {}
 
-  void count(Rows rows, int columns) {
+  void restart(int columns) {
+    bytes_ = bytes_for(columns);
     std::ranges::fill(totals_, 0);
-    const std::size_t bytes = bytes_for(columns);
-    with_widest([&]<class Width>(Width) {
-      using Words = Width::Words;
-      for (std::size_t first = 0; first < rows.size(); first += kPlaneRows) {
-        const auto trees = point_at(rows.subspan(first, std::min(kPlaneRows, rows.size() - first)));
-        std::size_t offset = 0;
-        for (; offset + sizeof(Words) <= bytes; offset += sizeof(Words)) add<Words>(trees, offset);
-        if (offset < bytes) add<Narrow::Words>(trees, offset);
-      }
-    });
   }
 
-  std::int32_t operator[](std::size_t d) const { return totals_[d % 8 * stride_ + d / 8]; }
+  void take(RowBytes row) {
+    waiting_[count_] = row;
+    if (++count_ == kPlaneRows) catch_up();
+  }
+
+  void take_all(const BitMatrix& X, Rows rows) {
+    for (const int n : rows) take(X.row(n).data());
+  }
+
+  /// Adds the counts to `sums`.
+  template <class Number>
+  void add_to(std::span<Number> sums) {
+    catch_up();
+    for (std::size_t d = 0; d < sums.size(); ++d) sums[d] += totals_[d % 8 * stride_ + d / 8];
+  }
 
  private:
   static std::size_t bytes_for(std::size_t columns) { return (columns + 127) / 128 * 16; }
 
-  /// Blank rows fill up the last tree.
-  std::span<const RowBytes> point_at(Rows rows) {
-    std::size_t count = 0;
-    for (const int n : rows) pointers_[count++] = X_.row(n).data();
-    while (count % kTreeRows != 0) pointers_[count++] = blank_.data();
-    return {pointers_.data(), count};
+  [[gnu::noinline]] void catch_up() {
+    while (count_ % kTreeRows != 0) waiting_[count_++] = blank_.data();
+    const std::span<const RowBytes> rows(waiting_.data(), std::exchange(count_, 0));
+    with_widest([&]<class Width>(Width) {
+      using Words = Width::Words;
+      std::size_t offset = 0;
+      for (; offset + sizeof(Words) <= bytes_; offset += sizeof(Words)) add<Words>(rows, offset);
+      if (offset < bytes_) add<Narrow::Words>(rows, offset);
+    });
   }
 
   template <class Words>
@@ -104,31 +114,50 @@ class Tally {
     }
   }
 
-  const BitMatrix& X_;
   std::size_t stride_;
+  std::size_t bytes_;
   std::vector<std::uint8_t> blank_;
   std::vector<std::int32_t> totals_;
-  std::array<RowBytes, kPlaneRows> pointers_{};
+  std::array<RowBytes, kPlaneRows> waiting_{};
+  std::size_t count_ = 0;
 };
+
+/// Reads a byte of every cache line. Memory streams in far faster when it is read in order.
+void fetch(std::span<const std::uint8_t> row) {
+  const volatile std::uint8_t* const bytes = row.data();
+  for (std::size_t i = 0; i < row.size(); i += 64) [[maybe_unused]] const std::uint8_t byte = bytes[i];
+}
 
 }  // namespace
 
 RowVector count(const BitMatrix& X, Rows rows) {
   Tally tally(X);
-  tally.count(rows, X.columns());
-  RowVector s(X.columns());
-  for (int d = 0; d < X.columns(); ++d) s(d) = tally[d];
+  tally.take_all(X, rows);
+  RowVector s = RowVector::Zero(X.columns());
+  tally.add_to(std::span(s.data(), s.size()));
+  return s;
+}
+
+Matrix count_by_class(const BitMatrix& X, Rows rows, std::span<const int> y, int classes) {
+  std::vector<Tally> tallies(classes, Tally(X));
+  for (const int n : rows) {
+    fetch(X.row(n));
+    tallies[y[n]].take(X.row(n).data());
+  }
+  Matrix s = Matrix::Zero(classes, X.columns());
+  for (int k = 0; k < classes; ++k) tallies[k].add_to(std::span(s.row(k).data(), s.cols()));
   return s;
 }
 
 // Row d of XᵀX counts the ink of the images that ink pixel d, which are an eighth of all.
 void count_pairs(const BitMatrix& X, Rows rows, Matrix& C) {
-  Tally tally(X);
-  tally.count(rows, X.columns());
-  std::vector<int> ends(X.columns() + 1);
-  for (int d = 0; d < X.columns(); ++d) ends[d + 1] = ends[d] + tally[d];
-  std::vector<int> inking(ends.back());
   const InkList ink(X, rows);
+  Tally tally(X);
+  tally.take_all(X, rows);
+  std::vector<int> ends(X.columns() + 1);
+  tally.add_to(std::span(ends).subspan(1));
+  std::partial_sum(ends.begin(), ends.end(), ends.begin());
+  std::vector<int> inking(ends.back());
   for (Index i = 0; i < ink.rows(); ++i) {
     const int n = rows[i];
     for (const std::uint16_t d : ink.row(i)) inking[ends[d]++] = n;
@@ -136,9 +165,9 @@ void count_pairs(const BitMatrix& X, Rows rows, Matrix& C) {
 
   for (int d = 0, start = 0; d < X.columns(); start = ends[d++]) {
     if (start == ends[d]) continue;
-    tally.count(Rows(inking).subspan(start, ends[d] - start), d + 1);
-    double* const row = C.row(d).data();
-    for (int e = 0; e <= d; ++e) row[e] += tally[e];
+    tally.restart(d + 1);
+    tally.take_all(X, Rows(inking).subspan(start, ends[d] - start));
+    tally.add_to(std::span(C.row(d).data(), d + 1));
   }
 }
 

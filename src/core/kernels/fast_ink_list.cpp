@@ -21,21 +21,24 @@ struct ByteCoding {
 
   struct Table {
     alignas(16) std::array<std::array<std::uint16_t, kGroups>, 256> entries{};
-    std::array<std::uint8_t, 256> count{};
+    std::array<std::uint8_t, 256> bytes{};
   };
   static constexpr Table kTable = [] {
     Table table;
     for (unsigned byte = 0; byte < 256; ++byte) {
+      unsigned count = 0;
       for (unsigned g = 0; g < kGroups; ++g) {
         if (const unsigned pattern = byte >> g * Group & kPatterns; pattern != 0)
-          table.entries[byte][table.count[byte]++] = g * kPatterns + pattern - 1;
+          table.entries[byte][count++] = g * kPatterns + pattern - 1;
       }
+      table.bytes[byte] = 2 * count;
     }
     return table;
   }();
 
   /// Gives the end of the list.
-  static std::uint16_t* list(const std::uint8_t* row, std::size_t bytes, std::uint16_t* out) {
+  static std::uint16_t* list(const std::uint8_t* row, std::size_t bytes, std::uint16_t* list) {
+    auto* out = static_cast<std::byte*>(static_cast<void*>(list));
     std::array<std::uint16_t, kGroups> steps;
     steps.fill(kGroups * kPatterns);
     const auto step = std::bit_cast<Entries>(steps);
@@ -53,11 +56,11 @@ struct ByteCoding {
         Entries entries;
         load(entries, kTable.entries[byte].data());
         store(Entries(entries + first), out);
-        out += kTable.count[byte];
+        out += kTable.bytes[byte];
         first += step;
       }
     }
-    return out;
+    return static_cast<std::uint16_t*>(static_cast<void*>(out));
   }
 };
 

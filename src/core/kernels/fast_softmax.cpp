@@ -1,61 +1,10 @@
 // Softmax of a block of scores, with all of its exponentials taken in one vectorised pass.
-#include <array>
 #include <cmath>
-#include <numbers>
 
-#include "core/kernels/registers.hpp"
+#include "core/kernels/exponential.hpp"
 
 namespace posterior::fast {
 namespace {
-
-/// eˣ = 2ⁿ eʳ with n the whole number nearest x / ln 2, and Taylor's series for eʳ. Takes x ≤ 0,
-/// and gives 0 where eˣ is too small for a normal double.
-template <class Width>
-[[gnu::always_inline]] inline void exponentiate(double* values) {
-  using Doubles = Width::Doubles;
-  using Longs = Width::Longs;
-  constexpr double kRounder = 0x1.8p52;  // adding it leaves n in the lowest bits
-  constexpr double kLn2High = 0x1.62e42feep-1;
-  constexpr double kLn2Low = 0x1.a39ef35793c76p-33;
-  constexpr auto c = [] {
-    std::array<double, 14> terms{1};
-    for (int i = 1; i < std::ssize(terms); ++i) terms[i] = terms[i - 1] / i;
-    return terms;
-  }();
-
-  Doubles x;
-  load(x, values);
-  const Doubles rounded = x * std::numbers::log2e + kRounder;
-  const Doubles n = rounded - kRounder;
-  const Doubles r = x - n * kLn2High - n * kLn2Low;
-  // Estrin's scheme, whose products need not wait for each other as Horner's do.
-  const Doubles r2 = r * r;
-  const Doubles r4 = r2 * r2;
-  const Doubles low = (c[2] + c[3] * r) + r2 * (c[4] + c[5] * r);
-  const Doubles middle = (c[6] + c[7] * r) + r2 * (c[8] + c[9] * r);
-  const Doubles high = (c[10] + c[11] * r) + r2 * (c[12] + c[13] * r);
-  const Doubles series = 1 + (r + r2 * (low + r4 * (middle + r4 * high)));
-
-  Longs bits;
-  load(bits, &rounded);
-  bits = (bits + 1023) << 52U;
-  Doubles power;
-  load(power, &bits);
-  const Doubles result = x < -708 ? Doubles{} : series * power;
-  store(result, values);
-}
-
-void exponentiate(std::span<double> values) {
-  with_widest([&]<class Width>(Width) {
-    constexpr std::size_t kLanes = sizeof(typename Width::Doubles) / sizeof(double);
-    const std::size_t whole = values.size() / kLanes * kLanes;
-    for (std::size_t i = 0; i < whole; i += kLanes) exponentiate<Width>(&values[i]);
-    std::array<double, kLanes> rest{};
-    std::ranges::copy(values.subspan(whole), rest.begin());
-    exponentiate<Width>(rest.data());
-    std::ranges::copy(std::span(rest).first(values.size() - whole), values.data() + whole);
-  });
-}
 
 // A row is too short for the loops that the compiler or Eigen would make of these.
 
@@ -104,7 +53,9 @@ Vector softmax(Matrix& H, std::span<const int> y) {
     losses(n) = largest - h[y[n]];
     for_pairs(h, [&](auto& value) { value -= largest; });
   }
-  exponentiate({H.data(), static_cast<std::size_t>(H.size())});
+  with_widest([&]<class Width>(Width) {
+    exponentiate<typename Width::Doubles, typename Width::Longs>(std::span(H.data(), H.size()));
+  });
   for (Index n = 0; n < H.rows(); ++n) {
     const std::span<double> odds(H.data() + n * K, K);
     const double sum = sum_of(odds);

@@ -77,4 +77,16 @@ inline Vector softmax(Matrix& H, std::span<const int> y) {
   return losses;
 }
 
+/// Adds `share` of the gradient of the summed loss to G, and gives that loss. The intercepts, in
+/// the last row, are the weights of a pixel that is always inked.
+inline double add_softmax_gradient(const BitMatrix& X, Rows rows, const MatrixView& W,
+                                   std::span<const int> y, double share, Matrix& G) {
+  Matrix P = times(X, rows, W).rowwise() + W.row(X.columns());
+  const double loss = softmax(P, y).sum();
+  for (Index n = 0; n < P.rows(); ++n) P(n, y[n]) -= 1;
+  G.topRows(X.columns()) += share * transposed_times(X, rows, P);
+  G.row(X.columns()) += share * P.colwise().sum();
+  return loss;
+}
+
 }  // namespace posterior::plain

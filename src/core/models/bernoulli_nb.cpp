@@ -44,15 +44,15 @@ BernoulliNaiveBayes bernoulli_nb_from(const Matrix& s, const RowVector& n, Smoot
 
 Job<BernoulliNaiveBayes> fit_bernoulli_nb(const Dataset& train, Smoothing smoothing,
                                           RowVector prior) {
-  const auto piles = train.rows_by_class();
-  Matrix s(train.class_count(), train.x.columns());
-  RowVector n(train.class_count());
-  for (int k = 0; k < train.class_count(); ++k) {
-    s.row(k) = train.x.sum(piles[k]);
-    n(k) = static_cast<double>(piles[k].size());
-    co_yield (k + 1.0) / train.class_count();
+  Matrix s = Matrix::Zero(train.class_count(), train.x.columns());
+  const std::vector<int> rows = all_rows(train.size());
+  // Counting bits is so quick that a slice can be long.
+  const std::size_t slice = train.x.rows_per_slice() * (train.x.bits() != nullptr ? 32 : 1);
+  for (const Block& block : blocks_of(rows, slice)) {
+    s += train.sum_by_class(block.rows);
+    co_yield block.fraction_done;
   }
-  co_return bernoulli_nb_from(s, n, smoothing, std::move(prior));
+  co_return bernoulli_nb_from(s, train.class_sizes(), smoothing, std::move(prior));
 }
 
 Job<BernoulliNaiveBayes> fit_bernoulli_nb(const Dataset& train, double alpha, RowVector prior) {

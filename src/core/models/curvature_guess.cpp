@@ -7,7 +7,7 @@
 namespace posterior {
 namespace {
 
-constexpr int kDraws = 2400;
+constexpr int kDraws = 3200;
 constexpr std::size_t kMostCorrelated = 416;
 
 /// Rows at even steps of the running sum of their weights. Each then counts the same, and the

@@ -1,5 +1,7 @@
 #include "core/models/linear_objective.hpp"
 
+#include <ranges>
+
 #include "core/models/curvature_guess.hpp"
 
 namespace posterior {
@@ -40,6 +42,23 @@ double LinearObjective::to_slopes(Matrix& H, Rows rows) const {
   return total;
 }
 
+// By the chain rule, the gradient of Σₙ ℓ is Σₙ xₙ ∂ℓ/∂hₙ.
+void LinearObjective::add_loss(const Batch& X, Rows rows, const Vector& w, double share,
+                               Evaluation& L) const {
+  const Eigen::Map<const Matrix> W(w.data(), D_ + 1, K_);
+  if (cost_.loss == Loss::softmax && X.patterns() != nullptr && K_ <= fast::kMostSoftmaxClasses) {
+    L.value += share * fast::add_softmax_gradient(*X.patterns(), W, train_.labels(rows), share,
+                                                  std::span(L.gradient.data(), w.size()));
+    return;
+  }
+  Matrix H = X.times(W.topRows(D_));
+  H.rowwise() += W.row(D_);
+  L.value += share * to_slopes(H, rows);
+  Eigen::Map<Matrix> G(L.gradient.data(), D_ + 1, K_);
+  G.topRows(D_) += share * X.transposed_times(H);
+  G.row(D_) += share * H.colwise().sum();
+}
+
 Job<Evaluation> LinearObjective::evaluate(const Vector& w, Rows rows) const {
   const Eigen::Map<const Matrix> W(w.data(), D_, K_);
   const double share = (cost_.summed ? train_.size() : 1) / static_cast<double>(rows.size());
@@ -51,15 +70,18 @@ Job<Evaluation> LinearObjective::evaluate(const Vector& w, Rows rows) const {
   L.gradient = cost_.l2 * w;
   L.gradient.tail(K_).setZero();
 
-  // The mean loss. By the chain rule its gradient is (1/N) Σₙ xₙ ∂ℓ/∂hₙ.
-  for (const Block& block : blocks_of(rows, train_.x.rows_per_slice())) {
-    const Batch X(train_.x, block.rows);
-    Matrix H = X.times(W);
-    H.rowwise() += w.tail(K_).transpose();
-    L.value += share * to_slopes(H, block.rows);
-    Eigen::Map<Matrix>(L.gradient.data(), D_, K_) += share * X.transposed_times(H);
-    L.gradient.tail(K_) += share * H.colwise().sum().transpose();
-    if (H.rows() * w.size() > kWorthASlice) co_yield block.fraction_done;
+  // The mean loss.
+  const std::vector<Block> blocks = blocks_of(rows, train_.x.rows_per_slice());
+  const bool keep = keeps_batches_ && std::ranges::equal(rows, std::views::iota(0, train_.size()));
+  for (std::size_t i = 0; i < blocks.size(); ++i) {
+    const Rows some = blocks[i].rows;
+    if (keep && i == batches_.size()) batches_.push_back(Batch::for_training(train_.x, some));
+    if (keep) {
+      add_loss(batches_[i], some, w, share, L);
+    } else {
+      add_loss(Batch::for_training(train_.x, some), some, w, share, L);
+    }
+    if (std::ssize(some) * w.size() > kWorthASlice) co_yield blocks[i].fraction_done;
   }
   co_return L;
 }
@@ -106,7 +128,7 @@ bool LinearObjective::can_study_curvature() const {
 
 Job<> LinearObjective::study_curvature(const Vector& w) {
   const LinearScores h = unpack(w);
-  const std::vector<int> rows = spread_rows(train_.size(), 30'000);
+  const std::vector<int> rows = spread_rows(train_.size(), 100'003);
   // For either likelihood, ∂²ℓ/∂h² = p (1 − p), and |∂ℓ/∂h| is p or 1 − p.
   Matrix curvatures(std::ssize(rows), K_);
   for (const Block& block : blocks_of(rows, train_.x.rows_per_slice())) {

@@ -44,10 +44,13 @@ class LinearObjective final : public Objective {
   /// L2 penalty alone, and costs as much as going through some 300,000 images.
   Job<> study_curvature(const Vector& w);
   bool can_study_curvature() const;
+  /// For a solver, which comes back to all of the images again and again: keeps their lists of ink.
+  void keep_batches() { keeps_batches_ = train_.x.bits() != nullptr; }
   /// See margin_loss.
   void set_rounding(double rounding) { rounding_ = rounding; }
 
  private:
+  void add_loss(const Batch& X, Rows rows, const Vector& w, double share, Evaluation& L) const;
   /// Turns the scores of `rows` into their slopes ∂ℓ/∂h, and gives the sum of their losses.
   double to_slopes(Matrix& H, Rows rows) const;
 
@@ -57,6 +60,8 @@ class LinearObjective final : public Objective {
   Index D_;
   Index K_;
   RowVector mean_;
+  bool keeps_batches_ = false;
+  mutable std::vector<Batch> batches_;
   std::shared_ptr<const CurvatureGuess> curvature_;
 };
 

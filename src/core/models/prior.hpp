@@ -12,9 +12,7 @@ enum class PriorRule : std::uint8_t { empirical, uniform };
 inline RowVector class_prior(const Dataset& train, PriorRule rule) {
   const int K = train.class_count();
   if (rule == PriorRule::uniform) return RowVector::Constant(K, 1.0 / K);
-  RowVector counts = RowVector::Zero(K);
-  for (const int y : train.y) counts(y) += 1;
-  return counts / train.size();
+  return train.class_sizes() / train.size();
 }
 
 }  // namespace posterior

@@ -1,0 +1,66 @@
+// The ways that are taken only when there is much data.
+#include "core/data/scatter.hpp"
+#include "core/data/sorting.hpp"
+#include "core/math/gaussian.hpp"
+#include "core/models/linear_objective.hpp"
+#include "core/optim/lbfgs.hpp"
+#include "lab/data.hpp"
+#include "support.hpp"
+
+namespace posterior::testing {
+
+TEST_CASE("studying the curvature halves a solver's steps, and leaves its optimum") {
+  const bool softmax = GENERATE(true, false);
+  const auto data = results_of(experiment(mnist(6000, 0, softmax ? R"("classes": [3, 5, 8])" : R"("classes": [4, 9])"),
+                                          R"({"kind": "bernoulli_nb"})"))->data;
+  const auto solve = [&](bool study) {
+    LinearObjective objective(data->train, {softmax ? Loss::softmax : Loss::logistic, 0.001});
+    // A start that all classes share is seen by the penalty alone.
+    Lbfgs solver(objective, Vector::Constant(objective.weight_count(), 0.01));
+    int steps = 0;
+    while (solver.step().finish() == Status::running) {
+      if (++steps == 10 && study) objective.study_curvature(solver.weights()).finish();
+    }
+    const std::vector<int> rows = all_rows(data->train.size());
+    return std::pair(steps, objective.evaluate(solver.weights(), rows).finish().value);
+  };
+  const auto [plain_steps, plain_value] = solve(false);
+  const auto [steps, value] = solve(true);
+  CHECK_THAT(value, WithinAbs(plain_value, 1e-6));
+  CHECK(steps - 10 < (plain_steps - 10) / 2);
+}
+
+TEST_CASE("the pooled scatter of bits is that of the same numbers") {
+  const Dataset packed = random_dataset(300, 9, 3, true);
+  const std::vector<int> rows = all_rows(300);
+  const Dataset dense = dataset(Features(packed.x.dense(rows)), packed.y, 3);
+  CHECK(packed.sum_by_class(rows) == dense.sum_by_class(rows));
+  const Matrix means = packed.sum_by_class(rows).array().colwise() / packed.class_sizes().transpose().array();
+  const std::vector<int> columns = {0, 2, 3, 8};
+  CHECK(largest_difference(pooled_scatter(packed, means, columns).finish(),
+                           pooled_scatter(dense, means, columns).finish()) < 1e-10);
+}
+
+TEST_CASE("a covariance of several panels is factored in slices, and inverted") {
+  Random random(1);
+  const Matrix A = random_matrix(120, 101, random);
+  const Matrix sigma = A.transpose() * A;
+  auto factoring = Covariance::factoring(sigma);
+  CHECK(factoring.step());
+  const Covariance covariance = factoring.finish().value();
+  CHECK(largest_difference(covariance.solve(sigma), Matrix::Identity(101, 101)) < 1e-9);
+  CHECK(largest_difference(covariance.inverse().finish() * sigma, Matrix::Identity(101, 101)) < 1e-9);
+  CHECK_FALSE(Covariance::factor(A.topRows(70).transpose() * A.topRows(70)));
+}
+
+TEST_CASE("sorting in slices sorts") {
+  Random random(1);
+  std::vector<double> values(GENERATE(0, 5, 100'000));
+  for (double& value : values) value = random.below(1000);
+  std::vector<double> expected = values;
+  std::ranges::sort(expected);
+  sort_in_slices(values).finish();
+  CHECK((values == expected));
+}
+
+}  // namespace posterior::testing
