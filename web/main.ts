@@ -11,7 +11,7 @@ import { OwnFiles } from "./own-files.ts";
 import type { Message, Mirror } from "./protocol.ts";
 import { SavedWork } from "./saved-work.ts";
 import { connectScorm } from "./scorm.ts";
-import { openScreen } from "./screen.ts";
+import { openScreen, prepareScreen } from "./screen.ts";
 import { Sharing } from "./share.ts";
 
 const BROWSERS = "Chrome 95, Firefox 100, Safari 16.4 and later versions have it.";
@@ -108,6 +108,7 @@ async function start(): Promise<Lab> {
   }
   const loading = loadModule();
   const headStarts = new Map(FIRST_FILES.map((file) => [file, new Download(file)]));
+  prepareScreen(canvas);
   const module = await loading;
   const engine = new Engine(module, headStarts);
   const work = new SavedWork(module, engine);

@@ -3,6 +3,17 @@ import { decompress } from "fzstd";
 import createModule, { type LabExports } from "posterior-web";
 import type { Events, Message } from "./protocol.ts";
 
+const BLOB_PART_BYTES = 1 << 22;
+
+/** Unlike a timer, a message is not held back in a hidden tab. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+  });
+}
+
 export class LabModule {
   private readonly wasm: LabExports;
 
@@ -84,8 +95,16 @@ export class LabModule {
   }
 
   /** One of the files of the work that was last taken; empty if it has none of this key. */
-  storedBlob(key: string): Blob {
-    return new Blob([this.view(key)]);
+  async storedBlob(key: string): Promise<Blob> {
+    const size = this.view(key).length;
+    const parts: Blob[] = [];
+    // Copying a large file at once would hold up the page.
+    for (let at = 0; at < size; at += BLOB_PART_BYTES) {
+      if (at > 0) await nextTask();
+      parts.push(new Blob([this.view(key).subarray(at, at + BLOB_PART_BYTES)]));
+    }
+    const whole = new Blob(parts);
+    return whole.size === size ? whole : new Blob();
   }
 
   font(bold = false): Uint8Array<ArrayBuffer> {

@@ -65,7 +65,13 @@ function rememberState(gl: WebGL2RenderingContext): void {
   gl.getParameter = (name) => answers.get(name) ?? ask(name);
 }
 
-/** False if the browser gives no WebGL 2. */
+/** Asks for the context while the module is on its way, as that can take a browser a while. */
+export function prepareScreen(canvas: HTMLCanvasElement): void {
+  const gl = canvas.getContext("webgl2", { alpha: false, depth: false, antialias: false });
+  if (gl) rememberState(gl);
+}
+
+/** After prepareScreen(). False if the browser gives no WebGL 2. */
 export function openScreen(
   module: LabModule,
   engine: Engine,
@@ -73,7 +79,6 @@ export function openScreen(
   canvas: HTMLCanvasElement,
 ): boolean {
   if (!module.openCanvas(canvas)) return false;
-  rememberState(canvas.getContext("webgl2") as WebGL2RenderingContext);
 
   let lastFrame = performance.now();
   const draw = (): void => {

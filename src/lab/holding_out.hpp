@@ -13,6 +13,6 @@ class Assets;
 Job<std::shared_ptr<const Data>> load_data(Spec spec, std::uint32_t seed, Assets& assets);
 
 /// Keeps only `count` of the training labels, spread over the classes.
-void keep_labels(Data& data, int count, std::uint32_t seed);
+Job<> keep_labels(Data& data, int count, std::uint32_t seed);
 
 }  // namespace posterior

@@ -94,6 +94,8 @@ async function drawing(page: Page, address: string): Promise<string[][]> {
 /** Goes round the rooms with ever new data and settings, and does not wait for training to end. */
 async function changing(page: Page, address: string): Promise<string[][]> {
   await openWatched(page, address);
+  // Fewer pixels, for the software renderer's sake.
+  await page.setViewportSize({ width: 800, height: 400 });
   await show(page, onDigits(BAYES_AND_SOFTMAX));
   const experiment = (i: number) =>
     [

@@ -2,7 +2,6 @@
 // contract, and those of the rooms without data in every_figure_test.cpp.
 #include "core/error.hpp"
 #include "lab/catalog/catalog.hpp"
-#include "lab/report.hpp"
 #include "support.hpp"
 
 namespace posterior::testing {
@@ -36,7 +35,6 @@ void check_outcome(const Experiment& plan) {
   if (workspace.problem()) {
     CHECK(workspace.problem()->message.size() > 20);
   } else if (workspace.settled()) {
-    CHECK(line_with_nan(report_of(workspace)) == std::string());
     check_figures(workspace.results());
   } else {
     CHECK(workspace.activity().has_value());

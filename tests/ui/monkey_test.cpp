@@ -110,7 +110,7 @@ void check_nothing_is_lost(ui::App& app) {
   REQUIRE(read_saved_work(work, stored, assets()) == app.rooms());
   Course course(assets());
   course.restore(lessons_in_saved_work(work));
-  REQUIRE(course.progress().answers.size() == app.course().progress().answers.size());
+  REQUIRE(Json::parse(course.saved())["lessons"] == Json::parse(app.course().saved())["lessons"]);
 }
 
 }  // namespace

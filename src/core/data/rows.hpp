@@ -21,10 +21,15 @@ inline std::vector<int> all_rows(int count) {
 /// About a millisecond of work on images, so that input stays live between two blocks.
 inline constexpr std::size_t kBlockRows = 2048;
 
-/// At most `most` of the rows 0, ..., count − 1, evenly spread.
+/// At most `most` of the rows 0, ..., count − 1: one from each of so many equal stretches. It is
+/// not always the stretch's first, as the rows of a file may take turns.
 inline std::vector<int> spread_rows(int count, int most) {
   std::vector<int> rows = all_rows(std::min(count, most));
-  for (int& n : rows) n = static_cast<int>(std::int64_t{n} * count / std::ssize(rows));
+  for (std::int64_t i = 0; i < most && count > most; ++i) {
+    const std::int64_t first = i * count / most;
+    const std::int64_t length = (i + 1) * count / most - first;
+    rows[i] = static_cast<int>(first + (i * 40'503 % 65'536) * length / 65'536);
+  }
   return rows;
 }
 

@@ -3,35 +3,46 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/data/sorting.hpp"
+
 namespace posterior {
 namespace {
 
 /// Shuffles each class, and sorts all rows by `place(rank in its class, size of its class)`.
 /// Each row draws its own lot, so adding a row hardly moves the others.
-std::vector<int> interleaved(const Dataset& data, Random& random, double (*place)(double, double)) {
-  std::vector<double> lots(data.y.size());
-  for (double& lot : lots) lot = random.uniform();
-  const auto sort_by_lot = [&](std::vector<int>& rows) {
-    std::ranges::sort(rows, {}, [&](int n) { return std::pair(lots[n], data.y[n]); });
-  };
-  for (std::vector<int>& pile : data.rows_by_class()) {
-    sort_by_lot(pile);
-    double rank = 0;
-    for (const int n : pile) lots[n] = place(rank++, static_cast<double>(pile.size()));
+Job<std::vector<int>> interleaved(const Dataset& data, Random random,
+                                  double (*place)(double, double)) {
+  std::vector<std::vector<std::pair<double, int>>> piles(data.classes.size());
+  for (int n = 0; n < data.size(); ++n) piles[data.y[n]].emplace_back(random.uniform(), n);
+  std::vector<std::pair<double, int>> places;
+  for (int k = 0; k < data.class_count(); ++k) {
+    co_await sort_in_slices(piles[k]);
+    const auto size = static_cast<double>(piles[k].size());
+    for (int rank = 0; rank < size; ++rank) places.emplace_back(place(rank, size), k);
   }
-  std::vector<int> order = all_rows(data.size());
-  sort_by_lot(order);
-  return order;
+  co_await sort_in_slices(places);
+  std::vector<int> order;
+  std::vector<std::size_t> taken(piles.size());
+  for (const auto& [at, k] : places) order.push_back(piles[k][taken[k]++].second);
+  co_return order;
 }
 
 }  // namespace
 
-std::vector<int> classes_in_turn(const Dataset& data, Random random) {
+Job<std::vector<int>> order_in_turn(const Dataset& data, Random random) {
   return interleaved(data, random, [](double rank, double /*size*/) { return rank; });
 }
 
-std::vector<int> stratified_order(const Dataset& data, Random random) {
+Job<std::vector<int>> order_stratified(const Dataset& data, Random random) {
   return interleaved(data, random, [](double rank, double size) { return (rank + 0.5) / size; });
+}
+
+std::vector<int> classes_in_turn(const Dataset& data, Random random) {
+  return order_in_turn(data, random).finish();
+}
+
+std::vector<int> stratified_order(const Dataset& data, Random random) {
+  return order_stratified(data, random).finish();
 }
 
 Split hold_out(const std::vector<int>& order, double from, double to) {

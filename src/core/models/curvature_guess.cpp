@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/data/scatter.hpp"
+#include "core/data/sorting.hpp"
 
 namespace posterior {
 namespace {
@@ -52,10 +53,10 @@ Job<CurvatureGuess::ScoreBlock> CurvatureGuess::block_of(const BitMatrix& X, Row
 
   std::vector<std::pair<double, int>> ranked;
   for (int d = 0; d < X.columns(); ++d) ranked.emplace_back(-block.diagonal(d), d);
-  std::ranges::sort(ranked);
+  co_await sort_in_slices(ranked);
   ranked.resize(std::min(ranked.size(), kMostCorrelated));
   for (const auto& [curvature, d] : ranked) block.busiest.push_back(d);
-  std::ranges::sort(block.busiest);
+  co_await sort_in_slices(block.busiest);
 
   const Features x = narrowed(X, drawn, block.busiest);
   const std::vector<int> every_row = all_rows(x.rows());

@@ -128,7 +128,7 @@ bool LinearObjective::can_study_curvature() const {
 
 Job<> LinearObjective::study_curvature(const Vector& w) {
   const LinearScores h = unpack(w);
-  const std::vector<int> rows = spread_rows(train_.size(), 100'003);
+  const std::vector<int> rows = spread_rows(train_.size(), 100'000);
   // For either likelihood, ∂²ℓ/∂h² = p (1 − p), and |∂ℓ/∂h| is p or 1 − p.
   Matrix curvatures(std::ssize(rows), K_);
   for (const Block& block : blocks_of(rows, train_.x.rows_per_slice())) {

@@ -4,6 +4,8 @@
 #include <bit>
 #include <cstring>
 
+#include "core/data/sorting.hpp"
+
 namespace posterior {
 namespace {
 
@@ -61,8 +63,12 @@ NearestNeighbours::NearestNeighbours(const Dataset& train, int k, RowVector scal
     bits_ = *train.x.bits();
     return;
   }
-  std::ranges::stable_sort(order_, {}, [&](int n) { return train.x(n, 0); });
-  sorted_ = train.x.dense(order_).array().rowwise() * scale_.array();
+  std::vector<std::pair<double, int>> firsts;
+  for (const int n : order_) firsts.emplace_back(train.x(n, 0), n);
+  sort_in_slices(firsts).finish();
+  std::ranges::transform(firsts, order_.begin(), &std::pair<double, int>::second);
+  sorted_ = train.x.dense(order_);
+  sorted_.array().rowwise() *= scale_.array();
 }
 
 // Outwards from x along the first column, until that column alone is too far.

@@ -73,7 +73,7 @@ std::optional<Fix> fix_for(const Fit& fit, std::size_t model) {
   if (fit.schedule) return fix_for_training(fit, model);
   if (!spec.has("ridge")) return std::nullopt;
   const Dataset& train = *fit.design->train;
-  const double variance = moments_of(train.x, all_rows(train.size())).variance.mean();
+  const double variance = moments_of(train.x, spread_rows(train.size(), 10'000)).variance.mean();
   const double ridge = std::clamp(power_of_ten_below(variance / 5), 1e-300, 1e12);
   return set_parameter("Add a ridge of " + exact(ridge), model, "ridge", ridge);
 }

@@ -13,7 +13,7 @@ namespace posterior {
 
 Job<Figure> decision_map(const Results& results, std::size_t model);
 Job<Figure> true_boundary(const Results& results, std::size_t model);
-Figure probe_table(const Results& results, std::size_t model);
+Job<Figure> probe_table(const Results& results, std::size_t model);
 
 Figure weight_table(const Results& results, std::size_t model);
 Figure fitted_table(const Results& results, std::size_t model);

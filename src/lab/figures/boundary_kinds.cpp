@@ -9,7 +9,7 @@ std::vector<FigureKind> boundary_figures() {
       {"truth", "The true posterior of a generator over the `window`.", true_boundary,
        "boundaries"},
       {"probe", "Bayes' rule, the sigmoid or the vote at the `probe`, for one model.",
-       at_once<probe_table>, "boundaries"},
+       probe_table, "boundaries"},
       {"weights", "Every model's boundary as weights, for the `positive` class against another.",
        at_once<weight_table>, "boundaries"},
       {"fitted", "One model's priors, means, covariances, counts or weights.",

@@ -18,7 +18,6 @@ namespace {
 constexpr int kNodes = 73;
 /// For a field that is not smooth, and for curves.
 constexpr int kFineNodes = 145;
-constexpr int kMostPointsShown = 5000;
 
 /// The model, if it says how the data's own columns are distributed.
 const Generative* density_model(const Fit& fit) {
@@ -29,7 +28,7 @@ void add_points(Plot& plot, const Window& window, const Dataset& data, const std
   const std::size_t first = plot.series.size();
   for (int k = 0; k < data.class_count(); ++k)
     plot.series.push_back({prefix + data.classes[k], Series::Style::points, k, {}});
-  for (int n = 0; n < std::min(data.size(), kMostPointsShown); ++n) {
+  for (const int n : spread_rows(data.size(), kMostPointsShown)) {
     const Point at = place_of(window, data, n);
     if (!std::isnan(at.x + at.y)) plot.series[first + data.y[n]].points.push_back(at);
   }
@@ -38,8 +37,8 @@ void add_points(Plot& plot, const Window& window, const Dataset& data, const std
 /// With one column they stand halfway up, so that their height gives no class away.
 void add_unlabelled(Plot& plot, const Window& window, const Data& data) {
   Series grey{"unlabelled", Series::Style::points, kNeutral, {}};
-  for (int n = data.train.size(); n < std::min(data.with_unlabelled.size(), kMostPointsShown);
-       ++n) {
+  for (const int n : spread_rows(data.with_unlabelled.size(), kMostPointsShown)) {
+    if (n < data.train.size()) continue;
     Point at = place_of(window, data.with_unlabelled, n);
     if (window.columns == 1) at.y = 0.5;
     if (!std::isnan(at.x + at.y)) grey.points.push_back(at);

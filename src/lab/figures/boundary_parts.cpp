@@ -29,8 +29,8 @@ Axis column_axis(const Data& data, int d, std::size_t side, const std::vector<do
   for (const Part* part : {&data.training_rows(), &data.test}) {
     // All of a generator's test points would reach far past its training points.
     const int count = part == &data.test && data.truth ? std::min(part->size(), 100) : part->size();
-    for (int n = 0; n < count; ++n) {
-      if (!std::isnan(part->x(n, d))) values.push_back(part->x(n, d));
+    for (const int n : spread_rows(count, kMostPointsShown)) {
+      if (const double x = part->x(n, d); !std::isnan(x)) values.push_back(x);
     }
   }
   if (values.size() < 2) values.insert(values.end(), {-3, 3});

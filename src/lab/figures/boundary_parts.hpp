@@ -12,6 +12,9 @@
 // What several figures of the Boundaries room have in common.
 namespace posterior {
 
+/// A map shows so many points, spread over the rows.
+inline constexpr int kMostPointsShown = 5000;
+
 /// Why a model cannot be drawn on the plane, if it cannot.
 std::optional<Notice> map_obstacle(const Results& results, std::size_t model);
 

@@ -50,25 +50,34 @@ std::string worked_score(const Fit& fit, const Features& x, int k) {
 }
 
 /// To the nearest training example, with each numeric column in standard deviations.
-double distance_from_data(const Dataset& train, const Features& x) {
-  const RowVector variance = moments_of(train.x, all_rows(train.size())).variance;
-  RowVector weight = (variance.array() > 0).select(variance.cwiseInverse(), 0);
+Job<double> distance_from_data(const Dataset& train, const Features& x) {
+  const std::vector<int> rows = all_rows(train.size());
+  const Moments moments = co_await find_moments(train.x, rows).worth(0.5);
+  RowVector weight = (moments.variance.array() > 0).select(moments.variance.cwiseInverse(), 0);
   for (int d = 0; d < weight.size(); ++d) {
     if (train.column(d).is_text()) weight(d) = 0;
   }
+  const Matrix probe = x.dense(all_rows(1));
   double nearest = std::numeric_limits<double>::infinity();
-  for (int n = 0; n < train.size(); ++n) {
-    double squared = 0;
-    for (int d = 0; d < weight.size(); ++d)
-      squared += weight(d) * (train.x(n, d) - x(0, d)) * (train.x(n, d) - x(0, d));
-    nearest = std::fmin(nearest, squared);
+  for (const Block& block : blocks_of(rows, train.x.rows_per_slice())) {
+    const Matrix X = train.x.dense(block.rows);
+    for (Index n = 0; n < X.rows(); ++n) {
+      double squared = 0;
+      for (Index d = 0; d < X.cols(); ++d)
+        squared += weight(d) * (X(n, d) - probe(0, d)) * (X(n, d) - probe(0, d));
+      nearest = std::fmin(nearest, squared);
+    }
+    if (block.fraction_done < 1) co_yield 0.5 + block.fraction_done / 2;
   }
-  return std::sqrt(nearest);
+  co_return std::sqrt(nearest);
 }
 
-}  // namespace
+Features probe_row(const Results& results) {
+  return rows_at(shown_window(results), {shown_probe(results)});
+}
 
-Figure probe_table(const Results& results, std::size_t model) {
+/// It is marked as alarming if the model is sure.
+Figure worked_answer(const Results& results, std::size_t model) {
   const Fit& fit = *results.fits[model];
   const Window window = shown_window(results);
   const std::string place = name_of_place(window, shown_probe(results));
@@ -77,7 +86,7 @@ Figure probe_table(const Results& results, std::size_t model) {
     figure.body = Notice{"There is no map to probe."};
     return figure;
   }
-  const Features x = rows_at(window, {shown_probe(results)});
+  const Features x = probe_row(results);
   if (!fit.design->can_score(x, 0)) {
     figure.body = Notice{"A basis function is undefined here, so the model has no answer."};
     return figure;
@@ -134,18 +143,27 @@ Figure probe_table(const Results& results, std::size_t model) {
   if (p && probabilistic)
     figure.summary.insert(figure.summary.size() - 1,
                           " with probability " + probability((*p)(best)));
-  const double distance = distance_from_data(results.data->training_rows(), x);
+  figure.alarming = p && (!probabilistic || (*p)(best) > 0.9);
+  figure.note = Notice{working};
+  return figure;
+}
+
+}  // namespace
+
+Job<Figure> probe_table(const Results& results, std::size_t model) {
+  Figure figure = worked_answer(results, model);
+  if (!figure.alarming) co_return figure;
+  const Features x = probe_row(results);
+  const double distance = co_await distance_from_data(results.data->training_rows(), x).worth(1);
   // Points lie further apart the more columns they have.
-  const double far = 0.75 * std::sqrt(std::max(1.0, x.columns() / 2.0));
-  figure.alarming = p && distance > far && (!probabilistic || (*p)(best) > 0.9);
+  figure.alarming = distance > 0.75 * std::sqrt(std::max(1.0, x.columns() / 2.0));
   if (figure.alarming) {
-    working += fmt::format(
+    figure.note->text += fmt::format(
         " Do not trust it: the model is sure, but this is far from all the data, {} standard "
         "deviations from the nearest point.",
         rounded(distance, 2));
   }
-  figure.note = Notice{working};
-  return figure;
+  co_return figure;
 }
 
 }  // namespace posterior

@@ -35,12 +35,12 @@ const char* reply(std::string text) { return (lab().reply = std::move(text)).c_s
 
 extern "C" {
 
-/// False if the browser gives no WebGL 2 context.
+/// Takes over the context that web/screen.ts has asked for. False if there is none.
 EMSCRIPTEN_KEEPALIVE bool lab_open_canvas(const char* selector) {
   EmscriptenWebGLContextAttributes attributes;
   emscripten_webgl_init_context_attributes(&attributes);
   attributes.majorVersion = 2;
-  attributes.alpha = attributes.depth = attributes.antialias = false;
+  attributes.enableExtensionsByDefault = false;
   const auto context = emscripten_webgl_create_context(selector, &attributes);
   if (context <= 0) return false;
   emscripten_webgl_make_context_current(context);
