@@ -13,6 +13,8 @@ const QUIET_MS = 400;
 const KEPT = "Your work is kept in this browser as it changes, and is back after a reload.";
 const BLOCKED =
   "This browser keeps nothing for the lab here, so save the experiment before you leave.";
+const DISPLACED =
+  "This address is open in another tab too, and the browser keeps the work that changed last. Save the experiment before you close this tab.";
 const FULL = "The browser has no room to keep this work. Save the experiment before you leave.";
 
 /** Work belongs to an address, its link included, and in a frame to that frame. */
@@ -60,6 +62,8 @@ export class SavedWork {
   private status = "";
   /** The work that was brought back, until it changes. */
   private restored = "";
+  /** What this tab last wrote, until another tab writes over it. */
+  private own = "";
   private hadFiles = false;
   private storing = Promise.resolve();
 
@@ -77,17 +81,21 @@ export class SavedWork {
       this.flush();
     });
     document.addEventListener("visibilitychange", () => this.flush());
+    addEventListener("storage", ({ key, newValue }) => {
+      if (key === this.key && newValue !== null && this.own) this.holdOwn(key);
+    });
   }
 
   /** Calls `openLink`, and then brings back what was last done at this address. */
   async open(openLink: () => boolean): Promise<void> {
     this.flush();
     this.key = undefined;
+    this.own = "";
     const key = placeKey();
     let work: string | null = null;
     let allowed = true;
     try {
-      work = localStorage.getItem(key);
+      work = sessionStorage.getItem(key) ?? localStorage.getItem(key);
     } catch {
       allowed = false;
     }
@@ -143,6 +151,8 @@ export class SavedWork {
     try {
       forgetOldest(this.key);
       localStorage.setItem(this.key, work);
+      sessionStorage.removeItem(this.key);
+      this.own = work;
     } catch {
       full();
       return;
@@ -165,11 +175,23 @@ export class SavedWork {
     }
   }
 
+  /** So that a reload of this tab brings back its own work, and not the other tab's. */
+  private holdOwn(key: string): void {
+    try {
+      sessionStorage.setItem(key, this.own);
+    } catch {
+      // The warning is all that is left to do.
+    }
+    this.own = "";
+    this.say(DISPLACED);
+  }
+
   /** A newer lab may still read it. */
   private setAside(key: string, work: string): void {
     try {
       localStorage.setItem(`${key} unread`, work);
       localStorage.removeItem(key);
+      sessionStorage.removeItem(key);
     } catch {
       // It stays where it is, until new work takes its place.
     }

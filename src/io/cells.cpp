@@ -42,6 +42,24 @@ std::optional<double> small_whole_number(std::string_view cell) {
   return value;
 }
 
+/// Up to 15 digits and their power of ten are exact doubles, so one division rounds as strtod does.
+/// In wasm, strtod is many times slower.
+std::optional<double> short_decimal(std::string_view plain) {
+  const bool negative = plain.starts_with('-');
+  if (negative) plain.remove_prefix(1);
+  if (plain.size() > 15) return std::nullopt;
+  double digits = 0;
+  double unit = 1;
+  bool in_fraction = false;
+  for (const char c : plain) {
+    if (c == 'e') return std::nullopt;
+    if (c != '.') digits = 10 * digits + (c - '0');
+    if (in_fraction) unit *= 10;
+    in_fraction |= c == '.';
+  }
+  return (negative ? -digits : digits) / unit;
+}
+
 /// A number as people write it, spelled again as strtod reads it.
 class Numeral {
  public:
@@ -50,7 +68,10 @@ class Numeral {
   }
 
   bool valid() const { return valid_; }
-  double value() const { return std::strtod(plain_.data(), nullptr); }
+  double value() const {
+    const std::optional<double> quick = short_decimal({plain_.data(), size_});
+    return quick ? *quick : std::strtod(plain_.data(), nullptr);
+  }
 
  private:
   bool take_number(bool decimal_comma) {

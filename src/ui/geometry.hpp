@@ -74,6 +74,11 @@ class Flow {
     return rect;
   }
 
+  /// Begins a new line unless this one has room for the next `width`.
+  void keep_together(float width) {
+    if (width > line_.width && width <= column_.width) line_.width = -1;
+  }
+
   /// Moves on so that the next `width` ends this line, or else begins the next.
   void push_right(float width) {
     const float skipped = width <= line_.width ? line_.width - width : line_.width;

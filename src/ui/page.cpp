@@ -183,7 +183,14 @@ float stacked_controls(const Room& room, const RoomView& view, const Rect& space
   if (button(ui, column.take(kControlHeight, 10),
              {"controls", open ? "Hide the settings" : "Data and model settings"}))
     open = !open;
-  (was_open ? view.controls : transport_controls)(room, column);
+  // Training's buttons stay out of the fold where it is there to be watched.
+  const Value& tab = room.draft.view["tab"];
+  if (was_open) {
+    view.controls(room, column);
+  } else if (tab == "overview" || tab == "training" || tab == "labels" ||
+             (room.draft.view.has("pause_at") && !room.draft.view["pause_at"].is_null())) {
+    transport_controls(room, column);
+  }
   draw.ChannelsSetCurrent(0);
   draw_panel(ui, {space.x - 1, space.y - 1, space.width + 2, column.y + 8 - space.y});
   draw.ChannelsMerge();

@@ -71,7 +71,7 @@ void transport_controls(const Room& room, Column& column) {
     view.set("pause_at", by_update ? here + 1 : static_cast<double>(*next_epoch));
   }
   if (button(ui, row.part(2, 3, 4), {"train/reset", "Reset"})) view.set("pause_at", 0);
-  if (by_update) jump_controls(room, column, here, over);
+  if (by_update && view["tab"] == "training") jump_controls(room, column, here, over);
 
   if (!workspace.results()) return;
   const auto& fits = workspace.results()->fits;

@@ -1,8 +1,8 @@
 #include "ui/ui.hpp"
 
+#include <algorithm>
 #include <utility>
 
-#include <algorithm>
 #include "io/bundled.hpp"
 
 namespace posterior::ui {
@@ -51,6 +51,9 @@ bool Ui::end_frame(float page_height, bool presenting, float zoom) {
     const Rect ring = focus_ring_->inset(-2);
     ImGui::GetWindowDrawList()->AddRect(ring.min(), ring.max(), theme_->accent, 8, 0, 2);
   }
+  last_heights_ = std::exchange(heights_, {});
+  for (const SharedHeight& height : last_heights_)
+    unsettled_ |= height.given != greatest_beside(height);
   if (tooltip_owner_ != dismissed_) dismissed_.clear();
   const std::string focus = std::ranges::count(nodes_, wanted_focus_, &Node::id) > 0
                                 ? std::exchange(wanted_focus_, "")
@@ -103,6 +106,23 @@ Interaction Ui::interact(Node node) {
   if (result.focus_visible) focus_ring_ = node.rect;
   describe(std::move(node));
   return result;
+}
+
+float Ui::greatest_beside(const SharedHeight& height) const {
+  float greatest = height.own;
+  int abreast = 0;
+  for (const SharedHeight& other : last_heights_) {
+    if (other.row != height.row) continue;
+    ++abreast;
+    if (other.own <= height.own + height.slack) greatest = std::max(greatest, other.own);
+  }
+  return abreast > 1 ? greatest : height.own;
+}
+
+float Ui::shared_height(int part, float y, float own, float slack) {
+  SharedHeight& height = heights_.emplace_back();
+  height = {{part, std::round(y - origin_.y)}, std::round(own), slack};
+  return height.given = greatest_beside(height);
 }
 
 void Ui::show_tooltip(const std::string& owner, Tooltip tooltip) {

@@ -75,6 +75,9 @@ class Ui {
   void describe(Node node);
   /// Lists a control or a figure, draws its focus ring, and says what is being done to it.
   Interaction interact(Node node);
+  /// Things that start at the same height `y` share the greatest of their heights, if that is at
+  /// most `slack` more than their own. `part` tells their headers from their frames.
+  float shared_height(int part, float y, float own, float slack);
   void show_tooltip(const std::string& owner, Tooltip tooltip);
   void announce(std::string text) { announcement_ = std::move(text); }
   void request_frame() { unsettled_ = true; }
@@ -115,6 +118,17 @@ class Ui {
   std::string wanted_focus_;
   std::map<std::string, std::any> states_;
   Outbox outbox_;
+
+  struct SharedHeight {
+    std::pair<int, float> row;
+    float own;
+    float slack;
+    float given;
+  };
+  /// What the last frame's heights make of this one.
+  float greatest_beside(const SharedHeight& height) const;
+  std::vector<SharedHeight> heights_;
+  std::vector<SharedHeight> last_heights_;
 };
 
 }  // namespace posterior::ui

@@ -14,7 +14,8 @@
 int main(int count, char** arguments) try {
   using namespace posterior;
   if (count < 2) {
-    fmt::print(R"({{"bytes": {}, "additions": {}, "multiplications": {}, "avx2": {}}})" "\n",
+    fmt::print(R"({{"bytes": {}, "additions": {}, "multiplications": {}, "avx2": {}}})"
+               "\n",
                bench::bytes_read(), bench::float_additions(), bench::double_multiplications(),
                fast::uses_avx2());
     return 0;

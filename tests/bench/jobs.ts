@@ -51,10 +51,17 @@ export const JOBS: Record<string, (page: Page) => Promise<void>> = {
   "EM with 30 components": (page) =>
     show(
       page,
-      onDigits([{ kind: "bernoulli_nb", em: true, components: 30, passes: 10 }], { labelled: 0 }, { tab: "labels" }),
+      onDigits(
+        [{ kind: "bernoulli_nb", em: true, components: 30, passes: 10 }],
+        { labelled: 0 },
+        { tab: "labels" },
+      ),
     ),
   "Standardized pixels": (page) =>
-    show(page, onDigits([{ kind: "softmax", optimizer: "sgd", epochs: 2, features: { standardize: true } }])),
+    show(
+      page,
+      onDigits([{ kind: "softmax", optimizer: "sgd", epochs: 2, features: { standardize: true } }]),
+    ),
   "Another threshold for ink": (page) => show(page, onDigits(BAYES_AND_SOFTMAX, { threshold: 64 })),
   "A 110 MB CSV of digits": (page) =>
     openAndTrain(page, "digits.csv", mnistFiles("train", 60_000).csv()),

@@ -24,7 +24,13 @@ const experimentOf = ({ data, model }: Row) =>
 function measurementIn({ models }: Report, row: Row): Measurement {
   const [{ seconds, test, objective, steps, parameters }] = models;
   const { accuracy } = test;
-  return { seconds: seconds[row.timed ?? "fit"], accuracy, objective, steps, theta: parameters.theta };
+  return {
+    seconds: seconds[row.timed ?? "fit"],
+    accuracy,
+    objective,
+    steps,
+    theta: parameters.theta,
+  };
 }
 
 type Build = "native" | "wasm" | "wasm-no-simd";

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
-#include <vector>
 #include <functional>
+#include <vector>
 
 #include "core/kernels/registers.hpp"
 
@@ -41,7 +41,8 @@ double registers_a_second(std::size_t bytes, int repeats, Step step) {
 
 /// From an array as large as packed MNIST.
 inline double bytes_read() {
-  return 16 * registers_a_second<fast::Narrow::Words>(60'000 * 112, 1, [](auto x, auto) { return x; });
+  return 16 *
+         registers_a_second<fast::Narrow::Words>(60'000 * 112, 1, [](auto x, auto) { return x; });
 }
 
 inline double float_additions() {
@@ -50,7 +51,8 @@ inline double float_additions() {
 
 /// Each with its addition.
 inline double double_multiplications() {
-  return 2 * registers_a_second<fast::Narrow::Doubles>(16'384, 500, [](auto x, auto y) { return x * y; });
+  return 2 * registers_a_second<fast::Narrow::Doubles>(16'384, 500,
+                                                       [](auto x, auto y) { return x * y; });
 }
 
 }  // namespace posterior::bench

@@ -82,7 +82,16 @@ async function drawing(page: Page, address: string): Promise<string[][]> {
     rooms.push((await takeWatch(page)).frames);
   }
   const worst = (part: "own" | "gl") =>
-    ms(Math.max(...rooms.map((all) => quantile(all.map((frame) => frame[part]), 0.5))) / 1000);
+    ms(
+      Math.max(
+        ...rooms.map((all) =>
+          quantile(
+            all.map((frame) => frame[part]),
+            0.5,
+          ),
+        ),
+      ) / 1000,
+    );
   await page.waitForTimeout(3000);
   return [
     [`The lab's work in a frame, in the heaviest of ${rooms.length} rooms`, worst("own"), "4 ms"],
@@ -99,8 +108,15 @@ async function changing(page: Page, address: string): Promise<string[][]> {
   await show(page, onDigits(BAYES_AND_SOFTMAX));
   const experiment = (i: number) =>
     [
-      onDigits([{ kind: "bernoulli_nb", alpha: 1 + i }, BAYES_AND_SOFTMAX[1]], { train: 60_000 - i }),
-      { version: 1, seed: i, data: { source: "moons" }, models: [{ kind: "qda" }, { kind: "knn" }] },
+      onDigits([{ kind: "bernoulli_nb", alpha: 1 + i }, BAYES_AND_SOFTMAX[1]], {
+        train: 60_000 - i,
+      }),
+      {
+        version: 1,
+        seed: i,
+        data: { source: "moons" },
+        models: [{ kind: "qda" }, { kind: "knn" }],
+      },
       onDigits([{ kind: "softmax", optimizer: "sgd" }], { train: 1000 + i }, { tab: "mistakes" }),
       { version: 1, seed: i, view: { room: "likelihood" } },
     ][i % 4];

@@ -75,7 +75,9 @@ def softmax(data: Split, fewest_steps: list[int]) -> list[Contender]:
     """L-BFGS stops at the first step that is within 1e-4 of the optimum."""
 
     def fit(steps: int) -> Any:
-        return LogisticRegression(C=1 / (L2 * TRAIN), tol=0, max_iter=steps).fit(data.x, data.y)
+        return LogisticRegression(C=1 / (L2 * TRAIN), tol=0, max_iter=steps).fit(
+            data.x, data.y
+        )
 
     def objective(model: Any) -> float:
         loss = log_loss(data.y, model.predict_proba(data.x))
@@ -87,12 +89,16 @@ def softmax(data: Split, fewest_steps: list[int]) -> list[Contender]:
     if not fewest_steps:
         fewest_steps.append(bisect.bisect(range(200), False, lo=1, key=near))
     steps = next(filter(near, range(fewest_steps[0], 400)))
-    return [Contender(lambda: fit(steps), lambda model: {"objective": objective(model)})]
+    return [
+        Contender(lambda: fit(steps), lambda model: {"objective": objective(model)})
+    ]
 
 
 def lda(data: Split) -> list[Contender]:
     def by(solver: str) -> Contender:
-        return Contender(lambda: LinearDiscriminantAnalysis(solver=solver).fit(data.x, data.y))
+        return Contender(
+            lambda: LinearDiscriminantAnalysis(solver=solver).fit(data.x, data.y)
+        )
 
     return [] if sparse.issparse(data.x) else [by("svd"), by("lsqr")]
 
@@ -121,9 +127,16 @@ def main(work: str, warm_ups: int, runs: int) -> None:
     # A short heat for every form, and then the full count of runs for the winner.
     heats = []
     for form, convert in reversed(FORMS.items()):
-        data = Split(convert(images[:TRAIN]), labels[:TRAIN], convert(images[TRAIN:]), labels[TRAIN:])
+        data = Split(
+            convert(images[:TRAIN]),
+            labels[:TRAIN],
+            convert(images[TRAIN:]),
+            labels[TRAIN:],
+        )
         for contender in works[work](data):
-            heats.append((seconds_of(contender.work, 0, runs // 3), form, data, contender))
+            heats.append(
+                (seconds_of(contender.work, 0, runs // 3), form, data, contender)
+            )
     _, form, data, contender = min(heats, key=lambda heat: heat[0])
     model = contender.work()
     measurement = {

@@ -99,7 +99,11 @@ export function settle(page: Page): Promise<void> {
 export function takeWatch(page: Page) {
   return page.evaluate(() => {
     const { frames, slices, otherLongTasks, memory } = window.watch;
-    const tasks = [...frames.map(({ own }) => own), ...slices.splice(0), ...otherLongTasks.splice(0)];
+    const tasks = [
+      ...frames.map(({ own }) => own),
+      ...slices.splice(0),
+      ...otherLongTasks.splice(0),
+    ];
     return { frames: frames.splice(0), tasks, megabytes: (memory?.buffer.byteLength ?? 0) / 1e6 };
   });
 }

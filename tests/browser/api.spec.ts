@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { inflateRawSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import {
   button,
@@ -120,4 +122,17 @@ test("a link that cannot be opened says why, and the lab still works", async ({ 
   }
   await button(page, "OK").click();
   await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("links of version 1 open with every setting that they hold", async ({ page }) => {
+  const links = readFileSync("tests/fixtures/version-1/links.txt", "utf8").trim().split("\n");
+  expect(links).toHaveLength(5);
+  for (const link of links) {
+    const held = inflateRawSync(Buffer.from(link.slice("#v1=".length), "base64url"));
+    await page.goto(`/${link}`);
+    await page.evaluate(() => window.posterior.ready);
+    await expect.poll(() => shown(page)).toMatchObject(JSON.parse(held.toString()));
+    await expect(page.getByRole("progressbar")).toHaveCount(0);
+    await expect(page.getByRole("application").first()).toBeAttached();
+  }
 });

@@ -101,3 +101,15 @@ test("when storage is full the lab says so, and works on", async ({ page }) => {
   await typeInto(page, "Smoothing", "5");
   await expect.poll(() => shown(page)).toMatchObject({ models: [{ alpha: 5 }, {}] });
 });
+
+test("two tabs at one address each get their own work back", async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await open(tab);
+  await typeInto(page, "Smoothing", "37");
+  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain(":37,");
+  await typeInto(other, "Smoothing", "41");
+  await expect(page.getByRole("alert").filter({ hasText: "another tab" })).toHaveCount(1);
+  for (const tab of [page, other]) await reload(tab);
+  expect(await shown(page)).toMatchObject({ models: [{ alpha: 37 }, {}] });
+  expect(await shown(other)).toMatchObject({ models: [{ alpha: 41 }, {}] });
+});

@@ -109,7 +109,8 @@ TEST_CASE("the fused softmax gradient matches its plain twin") {
   const Matrix W = random_matrix(pixels + 1, classes, random);
   Matrix G = W;
   Matrix expected = W;
-  const double loss = fast::add_softmax_gradient({X, rows}, W, y, 0.01, std::span(G.data(), G.size()));
+  const double loss =
+      fast::add_softmax_gradient({X, rows}, W, y, 0.01, std::span(G.data(), G.size()));
   CHECK_THAT(loss, WithinRel(plain::add_softmax_gradient(X, rows, W, y, 0.01, expected), 1e-6));
   CHECK(largest_difference(G, expected) < 1e-6);
 }

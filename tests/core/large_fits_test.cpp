@@ -11,8 +11,11 @@ namespace posterior::testing {
 
 TEST_CASE("studying the curvature halves a solver's steps, and leaves its optimum") {
   const bool softmax = GENERATE(true, false);
-  const auto data = results_of(experiment(mnist(6000, 0, softmax ? R"("classes": [3, 5, 8])" : R"("classes": [4, 9])"),
-                                          R"({"kind": "bernoulli_nb"})"))->data;
+  const auto data =
+      results_of(
+          experiment(mnist(6000, 0, softmax ? R"("classes": [3, 5, 8])" : R"("classes": [4, 9])"),
+                     R"({"kind": "bernoulli_nb"})"))
+          ->data;
   const auto solve = [&](bool study) {
     LinearObjective objective(data->train, {softmax ? Loss::softmax : Loss::logistic, 0.001});
     // A start that all classes share is seen by the penalty alone.
@@ -35,7 +38,8 @@ TEST_CASE("the pooled scatter of bits is that of the same numbers") {
   const std::vector<int> rows = all_rows(300);
   const Dataset dense = dataset(Features(packed.x.dense(rows)), packed.y, 3);
   CHECK(packed.sum_by_class(rows) == dense.sum_by_class(rows));
-  const Matrix means = packed.sum_by_class(rows).array().colwise() / packed.class_sizes().transpose().array();
+  const Matrix means =
+      packed.sum_by_class(rows).array().colwise() / packed.class_sizes().transpose().array();
   const std::vector<int> columns = {0, 2, 3, 8};
   CHECK(largest_difference(pooled_scatter(packed, means, columns).finish(),
                            pooled_scatter(dense, means, columns).finish()) < 1e-10);
@@ -49,8 +53,16 @@ TEST_CASE("a covariance of several panels is factored in slices, and inverted") 
   CHECK(factoring.step());
   const Covariance covariance = factoring.finish().value();
   CHECK(largest_difference(covariance.solve(sigma), Matrix::Identity(101, 101)) < 1e-9);
-  CHECK(largest_difference(covariance.inverse().finish() * sigma, Matrix::Identity(101, 101)) < 1e-9);
+  CHECK(largest_difference(covariance.inverse().finish() * sigma, Matrix::Identity(101, 101)) <
+        1e-9);
   CHECK_FALSE(Covariance::factor(A.topRows(70).transpose() * A.topRows(70)));
+}
+
+TEST_CASE("spread rows cover a file, even one whose rows take turns") {
+  CHECK(spread_rows(3, 5) == std::vector{0, 1, 2});
+  const std::vector<int> rows = spread_rows(10'000, 1000);
+  for (int i = 0; i < 1000; ++i) CHECK(rows.at(i) / 10 == i);
+  CHECK_THAT(std::ranges::count_if(rows, [](int n) { return n % 2 == 0; }), WithinAbs(500, 20));
 }
 
 TEST_CASE("sorting in slices sorts") {

@@ -1,5 +1,8 @@
 #include "io/table.hpp"
 
+#include <fmt/format.h>
+
+#include "io/cells.hpp"
 #include "support.hpp"
 
 namespace posterior::testing {
@@ -10,6 +13,16 @@ TypedTable table_from(std::string_view text) {
 }
 
 }  // namespace
+
+TEST_CASE("a decimal of any length is read as strtod reads it") {
+  Random random(1);
+  for (int trial = 0; trial < 2000; ++trial) {
+    const std::string text =
+        fmt::format("{:.{}f}", random.normal() * std::pow(10, random.below(9)), random.below(18));
+    CAPTURE(text);
+    CHECK(number_in(text, false) == std::strtod(text.c_str(), nullptr));
+  }
+}
 
 TEST_CASE("quotes hold separators, quotes and line ends") {
   const Grid grid = read_csv("a,b\n\"x, \"\"y\"\"\",\"two\nlines\"\n 1 ,\n").finish();

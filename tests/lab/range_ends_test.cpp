@@ -14,7 +14,8 @@ Value::List ends_of(const Parameter& p) {
   Value::List ends;
   for (const Parameter::Choice& option : p.choices) ends.emplace_back(option.name);
   for (const double end : {p.min, p.max}) {
-    const std::size_t size = p.initial.is_list() ? std::max<std::size_t>(p.initial.list().size(), 1) : std::max(p.fewest, 1);
+    const std::size_t size = p.initial.is_list() ? std::max<std::size_t>(p.initial.list().size(), 1)
+                                                 : std::max(p.fewest, 1);
     if (p.type == integers || (p.type == numbers && p.depth == 1))
       ends.emplace_back(std::vector(size, end));
   }
@@ -48,7 +49,7 @@ void try_ends(const Experiment& plan, const std::vector<Parameter>& parameters, 
       CAPTURE(p.key, end.quoted());
       Experiment extreme = plan;
       Spec& spec = spec_of(extreme);
-      if (!p.only_with.choices.empty()) spec.set(p.only_with.key, p.only_with.choices.back());
+      if (!p.applies_to(spec)) spec.set(p.only_with.key, p.only_with.choices.back());
       spec.set(p.key, end);
       check_outcome(extreme);
     }
@@ -57,9 +58,9 @@ void try_ends(const Experiment& plan, const std::vector<Parameter>& parameters, 
 
 Experiment small_experiment(const std::string& source) {
   if (source == "mnist") return experiment(mnist(60, 20), R"({"kind": "bernoulli_nb"})");
-  const std::string data =
-      source == "table" ? table("a,b,y\n1,2,p\n2,1,p\n3,5,p\n4,4,q\n6,3,q\n5,7,q\n")
-                        : R"({"source": ")" + source + R"("})";
+  const std::string data = source == "table"
+                               ? table("a,b,y\n1,2,p\n2,1,p\n3,5,p\n4,4,q\n6,3,q\n5,7,q\n")
+                               : R"({"source": ")" + source + R"("})";
   Experiment plan = experiment(data, R"({"kind": "lda"})");
   for (const char* part : {"train", "test"}) {
     if (plan.data.has(part)) plan.data.set(part, 20);
@@ -78,7 +79,8 @@ TEST_CASE("every source is sound at both ends of every range", "[ends]") {
   }
 }
 
-TEST_CASE("basis functions and the rooms with data are sound at both ends of every range", "[ends]") {
+TEST_CASE("basis functions and the rooms with data are sound at both ends of every range",
+          "[ends]") {
   try_ends(small_experiment("moons"), features_kind().parameters,
            [](Experiment& plan) -> Spec& { return plan.features; });
   Experiment in_study = opening_experiment("variance");
@@ -93,9 +95,9 @@ TEST_CASE("basis functions and the rooms with data are sound at both ends of eve
 TEST_CASE("every study is sound at both ends of every range", "[ends]") {
   for (const AnalysisKind& kind : analysis_kinds()) {
     CAPTURE(kind.name);
-    const Experiment plan =
-        experiment(R"({"source": "curve", "train": 20, "test": 20})", R"({"kind": "logistic", "l2": 0.1})",
-                   R"("analyses": [{"replicates": 2, "kind": ")" + kind.name + "\"}]");
+    const Experiment plan = experiment(
+        R"({"source": "curve", "train": 20, "test": 20})", R"({"kind": "logistic", "l2": 0.1})",
+        R"("analyses": [{"replicates": 2, "kind": ")" + kind.name + "\"}]");
     try_ends(plan, kind.parameters, [](Experiment& edited) -> Spec& { return edited.analyses[0]; });
   }
 }

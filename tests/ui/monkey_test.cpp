@@ -84,15 +84,19 @@ class Monkey {
   std::string use(const ui::Node& node) {
     using enum ui::Action::Kind;
     static const std::vector<std::string> typed = {
-        "0",   "1",      "2",          "3",    "0.5",    "40",  "1e-9",  "1e9",     "-1",  "1e400",
+        "0",    "1",    "2",          "3",    "0.5",    "40",  "1e-9",  "1e9",      "-1",  "1e400",
         "2, 5", "0, 0", "1, 2; 3, 4", "x1^9", "ln(x2)", "1/0", "%s %n", "<b>é</b>", "50%", ""};
     ui::Action action{node.id};
     if (node.positions > 0) action = {node.id, choose, random_.below(node.positions)};
     if (node.role == ui::Role::field || node.role == ui::Role::essay)
       action = {node.id, type, 0, one_of(typed)};
     if (node.role == ui::Role::figure) {
-      action = {node.id, one_of(std::array{activate, move, move, zoom}), random_.below(601) - 300,
-                "",      random_.below(3) - 1,                           random_.below(3) - 1};
+      action = {node.id,
+                one_of(std::array{activate, move, move, zoom}),
+                random_.below(601) - 300,
+                "",
+                random_.below(3) - 1,
+                random_.below(3) - 1};
     }
     screen_.app.ui().queue(action);
     return fmt::format("use {} at {} with '{}'", node.id, action.position, action.text);
@@ -115,7 +119,8 @@ void check_nothing_is_lost(ui::App& app) {
 
 }  // namespace
 
-TEST_CASE("a monkey causes no crash, NaN or lost work, even in the middle of training", "[monkey]") {
+TEST_CASE("a monkey causes no crash, NaN or lost work, even in the middle of training",
+          "[monkey]") {
   const int actions = setting("POSTERIOR_MONKEY_ACTIONS", 1000);
   const int seed = setting("POSTERIOR_MONKEY_SEED", 1);
   Screen screen(opening_experiment("boundaries"));

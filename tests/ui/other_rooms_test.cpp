@@ -61,7 +61,7 @@ TEST_CASE("a study takes another room's data, and hides the test score again whe
   plan.view.set("tab", "sweep");
   shown_analysis(plan).set("replicates", 1);
   Screen screen(plan, 1440, 1400);
-  screen.click("Use those of Boundaries");
+  screen.click("The Boundaries room");
   CHECK(screen.experiment().models == opening_experiment("boundaries").models);
   screen.click("Look at the test data");
   CHECK_THAT(screen.text(), !ContainsSubstring("kept apart"));

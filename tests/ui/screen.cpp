@@ -2,12 +2,14 @@
 
 #include <imgui_internal.h>
 
+#include "lab/export/painter.hpp"
 #include "lab/words.hpp"
 
 namespace posterior::testing {
 
 Screen::Screen(const Experiment& experiment, float width, float height)
     : app(assets(), *this, experiment, false) {
+  app.ui().outbox().make_png = png_of;
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = {width, height};
   io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;

@@ -41,7 +41,8 @@ struct Dataset {
 
   /// Σₙ xₙ over those rows, apart for each class.
   Matrix sum_by_class(Rows rows) const {
-    if (const BitMatrix* bits = x.bits()) return fast::count_by_class(*bits, rows, y, class_count());
+    if (const BitMatrix* bits = x.bits())
+      return fast::count_by_class(*bits, rows, y, class_count());
     const Matrix X = x.dense(rows);
     Matrix sums = Matrix::Zero(class_count(), X.cols());
     for (Index i = 0; i < X.rows(); ++i) sums.row(y[rows[i]]) += X.row(i);

@@ -25,7 +25,8 @@ std::size_t Features::rows_per_slice() const {
 }
 
 double Features::operator()(int n, int d) const {
-  const double x = std::visit([&](const auto& X) { return static_cast<double>(X(n, d)); }, values());
+  const double x =
+      std::visit([&](const auto& X) { return static_cast<double>(X(n, d)); }, values());
   return scaled_ ? (x - centre_(d)) / unit_(d) : x;
 }
 
@@ -93,7 +94,8 @@ Matrix Batch::times(const MatrixView& W) const {
 
 Matrix Batch::transposed_times(const MatrixView& R) const {
   if (const auto* X = std::get_if<fast::InkList>(&values_)) return fast::transposed_times(*X, R);
-  if (const auto* X = std::get_if<fast::InkPatterns>(&values_)) return fast::transposed_times(*X, R);
+  if (const auto* X = std::get_if<fast::InkPatterns>(&values_))
+    return fast::transposed_times(*X, R);
   const auto X = std::get<Matrix>(values_).transpose();
   return X.size() < kSmall ? Matrix(X.lazyProduct(R)) : Matrix(X * R);
 }

@@ -44,7 +44,8 @@ Matrix about_means(const Matrix& C, const MatrixView& means, const std::vector<d
   Matrix S(M.cols(), M.cols());
   for (Index i = 0; i < S.rows(); ++i) {
     for (Index j = 0; j <= i; ++j) S(i, j) = C(columns[i], columns[j]);
-    for (Index k = 0; k < M.rows(); ++k) S.row(i).head(i + 1) -= n[k] * M(k, i) * M.row(k).head(i + 1);
+    for (Index k = 0; k < M.rows(); ++k)
+      S.row(i).head(i + 1) -= n[k] * M(k, i) * M.row(k).head(i + 1);
     for (Index j = 0; j < i; ++j) S(j, i) = S(i, j);
   }
   return S;

@@ -2,8 +2,8 @@
 
 #include <vector>
 #include "core/data/dataset.hpp"
-#include "core/math/random.hpp"
 #include "core/job.hpp"
+#include "core/math/random.hpp"
 
 namespace posterior {
 

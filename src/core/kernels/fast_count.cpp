@@ -125,7 +125,8 @@ class Tally {
 /// Reads a byte of every cache line. Memory streams in far faster when it is read in order.
 void fetch(std::span<const std::uint8_t> row) {
   const volatile std::uint8_t* const bytes = row.data();
-  for (std::size_t i = 0; i < row.size(); i += 64) [[maybe_unused]] const std::uint8_t byte = bytes[i];
+  for (std::size_t i = 0; i < row.size(); i += 64) [[maybe_unused]]
+    const std::uint8_t byte = bytes[i];
 }
 
 }  // namespace

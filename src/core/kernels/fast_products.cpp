@@ -13,7 +13,8 @@ Matrix in_lanes(const List& X, const MatrixView& M, Index result_rows) {
   for (Index first = (K - 1) / kMostLanes * kMostLanes; first >= 0 && K > 0; first -= kMostLanes) {
     const Strip from{factor.data() + first, K};
     const Strip to{result.data() + first, K};
-    with_lanes_for(K - first, [&]<class Row>(const Row&, auto) { Product::template run<Row>(X, from, to); });
+    with_lanes_for(K - first,
+                   [&]<class Row>(const Row&, auto) { Product::template run<Row>(X, from, to); });
   }
   Matrix product(result_rows, K);
   result.pass_to({product.data(), static_cast<std::size_t>(product.size())},

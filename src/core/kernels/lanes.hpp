@@ -19,8 +19,7 @@ class FloatMatrix {
   }
 
   // Neither Eigen nor the compiler finds wasm's instructions for these conversions.
-  explicit FloatMatrix(const MatrixView& M)
-      : FloatMatrix(M.rows(), M.cols()) {
+  explicit FloatMatrix(const MatrixView& M) : FloatMatrix(M.rows(), M.cols()) {
     const Matrix compact = M.outerStride() == M.cols() ? Matrix() : Matrix(M);
     const double* const from = compact.size() > 0 ? compact.data() : M.data();
     float* const to = values_.data();

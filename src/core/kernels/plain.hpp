@@ -2,8 +2,8 @@
 
 #include "core/data/bit_matrix.hpp"
 #include "core/data/rows.hpp"
-#include "core/math/matrix.hpp"
 #include "core/math/log_space.hpp"
+#include "core/math/matrix.hpp"
 
 /// The sums that take the time, written to be read. The lab runs their twins in fast.hpp,
 /// and a test holds the two together.

@@ -84,7 +84,8 @@ Job<Matrix> Covariance::inverse() const {
     for (Index e = d + 1; e < D; ++e)
       P(d, e) = P(e, d) = -P.row(e).tail(later).dot(below) / L_(d, d);
     P(d, d) = (1 / L_(d, d) - P.row(d).tail(later).dot(below)) / L_(d, d);
-    if (later % (D > 1000 ? 1 : 16) == 0 && later > 0) co_yield static_cast<double>(later) / static_cast<double>(D);
+    if (later % (D > 1000 ? 1 : 16) == 0 && later > 0)
+      co_yield static_cast<double>(later) / static_cast<double>(D);
   }
   co_return P;
 }

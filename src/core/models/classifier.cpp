@@ -1,7 +1,7 @@
 #include "core/models/classifier.hpp"
 
-#include "core/math/log_space.hpp"
 #include <algorithm>
+#include "core/math/log_space.hpp"
 
 namespace posterior {
 

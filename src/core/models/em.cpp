@@ -58,24 +58,35 @@ class Em final : public Trainer {
 
   /// The labels alone. A class without any starts from one example picked at random, softened by a
   /// little of all the others.
-  Matrix first_memberships() const {
+  Job<Matrix> first_memberships() const {
     const int N = data_.size();
-    Matrix R = Matrix::Zero(N, K_);
-    for (int n = 0; n < options_.labelled; ++n) R(n, data_.y[n]) = 1;
+    RowVector softening = RowVector::Constant(K_, 0.1 / N);
+    for (int n = 0; n < options_.labelled; ++n) softening(data_.y[n]) = 0;
+    Matrix R(N, K_);
+    for (int n = 0; n < N; ++n) {
+      R.row(n) = softening;
+      if (n < options_.labelled) R(n, data_.y[n]) = 1;
+      if (n % 8192 == 8191) co_yield 0;
+    }
     std::vector<int> order = all_rows(N);
     Random(options_.seed, 4).shuffle(order);
     for (int k = 0; k < K_; ++k) {
-      if (R.col(k).sum() > 0) continue;
-      R.col(k).setConstant(0.1 / N);
-      R(order[k % N], k) = 1;
+      if (softening(k) > 0) R(order[k % N], k) = 1;
     }
-    return R;
+    co_return R;
+  }
+
+  /// Row by row, as that is how R lies in memory.
+  static RowVector shares_of(const Matrix& R) {
+    RowVector sums = RowVector::Zero(R.cols());
+    for (Index n = 0; n < R.rows(); ++n) sums += R.row(n);
+    return sums / sums.sum();
   }
 
   Job<> begin() const {
     if (now_) co_return {};
-    const Matrix R = first_memberships();
-    expected_ = R.colwise().sum() * (data_.size() / R.sum());
+    const Matrix R = co_await first_memberships();
+    expected_ = shares_of(R) * data_.size();
     Pass first = co_await pass_from(R, true);
     now_ = std::move(first);
     co_return {};
@@ -83,10 +94,9 @@ class Em final : public Trainer {
 
   /// An M step from these memberships, and then an E step, which also finds the likelihood.
   Job<Pass> pass_from(const Matrix& R, bool start) const {
-    const Memberships members{R, options_.prior.value_or(R.colwise().sum() / R.sum()), expected_,
-                              start};
+    const Memberships members{R, options_.prior.value_or(shares_of(R)), expected_, start};
     const Estimate estimate = co_await maximise_(members).worth(0.5);
-    Pass pass{estimate.model, Matrix::Zero(R.rows(), K_), estimate.log_prior / data_.size()};
+    Pass pass{estimate.model, Matrix(R.rows(), K_), estimate.log_prior / data_.size()};
     const std::vector<int> rows = all_rows(data_.size());
     for (const Block& block : blocks_of(rows, pass.model->rows_per_slice())) {
       const Matrix scores = pass.model->scores(data_.x, block.rows);
@@ -101,7 +111,7 @@ class Em final : public Trainer {
   /// Writes example n's row of R, and returns the log probability of what is known of it.
   double share_out(int n, const RowView& log_joint, Matrix& R) const {
     if (n < options_.labelled) {
-      R(n, data_.y[n]) = 1;
+      R.row(n) = RowVector::Unit(K_, data_.y[n]);
       return log_joint(data_.y[n]);
     }
     const double largest = log_joint.maxCoeff();

@@ -67,7 +67,8 @@ Job<Fitted<GaussianClasses>> fit_gaussian_classes(const Dataset& train, RowVecto
     S /= divisor(everything.size(), classes_seen);
     const std::string owner = "The covariance that all classes share";
     Covariance sigma =
-        co_await factor_or_repair(std::move(S), options.ridge, variance, owner, warnings).worth(0.2);
+        co_await factor_or_repair(std::move(S), options.ridge, variance, owner, warnings)
+            .worth(0.2);
     covariances.push_back(std::move(sigma));
   }
   GaussianClasses model(std::move(prior), std::move(means), std::move(varying),

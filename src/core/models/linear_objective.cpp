@@ -140,7 +140,8 @@ Job<> LinearObjective::study_curvature(const Vector& w) {
   }
   curvatures *= (cost_.summed ? train_.size() : 1) / static_cast<double>(rows.size());
   curvature_.reset();
-  CurvatureGuess guess = co_await CurvatureGuess::from(*train_.x.bits(), rows, curvatures, cost_.l2);
+  CurvatureGuess guess =
+      co_await CurvatureGuess::from(*train_.x.bits(), rows, curvatures, cost_.l2);
   curvature_ = std::make_shared<CurvatureGuess>(std::move(guess));
   co_return {};
 }

@@ -29,7 +29,8 @@ Vector shifted(Vector w, const RowVector& centre) {
 LinearProblem::LinearProblem(const Dataset& train, const LinearOptions& options, bool centred)
     : train_(train),
       options_(options),
-      centre_(centred ? moments_of(train.x, spread_rows(train.size(), kRowsForMean)).mean : RowVector()),
+      centre_(centred ? moments_of(train.x, spread_rows(train.size(), kRowsForMean)).mean
+                      : RowVector()),
       centred_train_(centred ? less(train, centre_) : Dataset()),
       centred_objective_(centred ? centred_train_ : train, cost_of(options)),
       stated_objective_(centred ? LinearObjective(train, cost_of(options)) : centred_objective_) {

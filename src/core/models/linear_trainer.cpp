@@ -104,7 +104,7 @@ class Solver final : public Trainer {
         by_newton_(train.x.bits() == nullptr &&
                    weight_count(train, options.loss) <= kMostNewtonWeights),
         rounding_(options.loss == Loss::hinge ? 1 : 0),
- next_study_(std::max(7, 200'000 / train.size())) {
+        next_study_(std::max(7, 200'000 / train.size())) {
     problem_.objective().keep_batches();
     restart(problem_.start());
   }

@@ -95,7 +95,9 @@ Job<Fitted<NaiveBayes>> fit_naive_bayes(const Dataset& train, double alpha, RowV
   co_return Fitted<NaiveBayes>{std::move(model), std::move(warnings)};
 }
 
-std::size_t NaiveBayes::rows_per_slice() const { return rows_for(8 * factors_.size() * prior_.size()); }
+std::size_t NaiveBayes::rows_per_slice() const {
+  return rows_for(8 * factors_.size() * prior_.size());
+}
 
 Matrix NaiveBayes::log_likelihood(const Features& x, Rows rows) const {
   const Matrix X = x.dense(rows);

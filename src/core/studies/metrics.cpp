@@ -4,9 +4,9 @@
 #include <array>
 
 #include "core/data/dataset.hpp"
+#include "core/data/sorting.hpp"
 #include "core/math/log_space.hpp"
 #include "core/models/classifier.hpp"
-#include "core/data/sorting.hpp"
 
 namespace posterior {
 namespace {

@@ -34,10 +34,15 @@ Parameter values(const char* help = "The values to try; null takes the usual one
           .if_null = "the usual, or such as 1, 3, 10"};
 }
 
+Parameter captioned(Parameter choice) {
+  choice.captioned = true;
+  return choice;
+}
+
 Parameter measure() {
-  return declare::choice("measure", "Measure",
-                         "The share of wrong answers, or the mean of −ln p(y | x).",
-                         {{"error", "Error rate"}, {"log_loss", "Log loss"}});
+  return captioned(declare::choice("measure", "Measure",
+                                   "The share of wrong answers, or the mean of −ln p(y | x).",
+                                   {{"error", "Error rate"}, {"log_loss", "Log loss"}}));
 }
 
 std::vector<Parameter> resampling(std::vector<Parameter> own) {
@@ -49,6 +54,7 @@ std::vector<Parameter> resampling(std::vector<Parameter> own) {
                        {"fresh", "Fresh sets"},
                        {"bootstrap", "Bootstrap refits"},
                        {"parts", "Disjoint parts"}}));
+  own.back().captioned = true;
   own.push_back(replicates(200));
   own.back().only_with = {"resample", {"auto", "fresh", "bootstrap"}};
   own.push_back(declare::integer("parts", "Parts", "How many sets the training data is cut into.",
@@ -92,16 +98,16 @@ std::vector<Parameter> sweep_parameters() {
   Parameter folds = declare::integer("folds", "Folds", "Each part is held out in turn.", 5, 2, 1000,
                                      {2, 3, 4, 5, 10, 20});
   folds.only_with = {"judge", {"folds"}};
-  return {
-      parameter("l2"),
-      values(),
-      declare::choice("judge", "Judged by",
-                      "A validation split holds out `data.validation_fraction` of the training "
-                      "rows, or a fifth if that is 0.",
-                      {{"validation", "Validation split"}, {"folds", "k-fold cross-validation"}}),
-      folds,
-      measure(),
-      replicates(10, "Repeats")};
+  return {parameter("l2"),
+          values(),
+          captioned(declare::choice(
+              "judge", "Judged by",
+              "A validation split holds out `data.validation_fraction` of the training "
+              "rows, or a fifth if that is 0.",
+              {{"validation", "Validation split"}, {"folds", "k-fold cross-validation"}})),
+          folds,
+          measure(),
+          replicates(10, "Repeats")};
 }
 
 }  // namespace

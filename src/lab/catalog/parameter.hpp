@@ -59,6 +59,8 @@ struct Parameter {
   bool advanced = false;
   /// It has no control, or one that a room makes for it.
   bool hidden = false;
+  /// Its choices do not say what they are choices of, so its label stands above them.
+  bool captioned = false;
   /// What its control shows for null. On a slider, that is one more stop.
   std::string if_null;
 

@@ -13,18 +13,28 @@ namespace {
 
 constexpr const char* kSavedWorkFormat = "posterior-work";
 
-/// Eight bytes at a time, as all of MNIST must not hold up a frame.
-std::string key_of_content(std::string_view bytes) {
-  std::uint64_t hash = bytes.size();
-  const auto mix_in = [&](std::uint64_t word) {
-    hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
-    hash ^= hash >> 32U;
-  };
+std::uint64_t mixed(std::uint64_t hash, std::uint64_t word) {
+  hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
+  return hash ^ hash >> 32U;
+}
+
+std::uint64_t with_words_mixed_in(std::uint64_t hash, std::string_view bytes) {
   for (std::uint64_t word = 0; bytes.size() >= sizeof word; bytes.remove_prefix(sizeof word)) {
     std::memcpy(&word, bytes.data(), sizeof word);
-    mix_in(word);
+    hash = mixed(hash, word);
   }
-  for (const char byte : bytes) mix_in(static_cast<unsigned char>(byte));
+  for (const char byte : bytes) hash = mixed(hash, static_cast<unsigned char>(byte));
+  return hash;
+}
+
+/// All of MNIST must not hold up a frame. A wasm engine optimises a function only between its
+/// calls, so the file goes in parts, through a call that cannot be inlined.
+std::string key_of_content(std::string_view bytes) {
+  constexpr std::size_t kPartBytes = 1U << 16U;
+  const volatile auto mix_in = &with_words_mixed_in;
+  std::uint64_t hash = bytes.size();
+  for (std::size_t at = 0; at < bytes.size(); at += kPartBytes)
+    hash = mix_in(hash, bytes.substr(at, kPartBytes));
   return fmt::format("{:016x}", hash);
 }
 

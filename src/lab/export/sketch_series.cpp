@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "lab/export/sketch_parts.hpp"
+#include "lab/figures/markers.hpp"
 
 namespace posterior {
 namespace {
@@ -28,12 +29,9 @@ Rgb series_colour(const Series& series) {
   return strong ? palette::kText : palette::kQuietText;
 }
 
-/// Each colour has a shape of its own, as on screen.
 Path marker(Point at, double radius, Colour colour) {
-  static constexpr std::array kSides = {10, 3, 4, 4, 3, 5, 3, 3, 5, 6};
-  static constexpr std::array kEighths = {0, 0, 1, 0, 4, 0, 2, 6, 4, 0};
-  const std::size_t s = std::max(colour, 0) % kSides.size();
-  return polygon(at, radius * (0.85 + 1.5 / kSides[s]), kSides[s], kEighths[s] / 8.0);
+  const MarkerShape& shape = kMarkerShapes[marker_of(colour)];
+  return polygon(at, radius * shape.size, shape.sides, shape.turn);
 }
 
 void add_markers(Sketch& sketch, const Series& series, std::size_t first, std::size_t end,

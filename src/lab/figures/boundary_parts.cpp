@@ -93,6 +93,8 @@ Point shown_probe(const Results& results) {
   const Window window = shown_window(results);
   const std::vector<double> given = results.view["probe"].numbers();
   Point at = window.round_off(window.middle());
+  // A middle that is all but 0 reads better as 0.
+  if (std::abs(at.x) < (window.x.max - window.x.min) / 50) at.x = 0;
   if (!given.empty()) at.x = given[0];
   if (given.size() > 1 && window.columns > 1) at.y = given[1];
   return {nearest_level(window.x, at.x), nearest_level(window.y, at.y)};

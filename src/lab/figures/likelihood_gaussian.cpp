@@ -70,7 +70,7 @@ Figure gaussian_map(const Results& results) {
   const auto score = [people](Point at) { return log_likelihood({at.x, at.y}, people); };
   Plot plot{.x = {"Mean μ", 150, 190}, .y = {"Spread σ", 1, 25}, .legend = true};
   plot.field = likelihood_field(plot, kOfLikelihood, score);
-  plot.series.push_back({"yours", Series::Style::points, kOfYours, {{yours.mu, yours.sigma}}});
+  plot.series.push_back({"yours", Series::Style::rings, kOfYours, {{yours.mu, yours.sigma}}});
   if (results.view["best"].flag())
     plot.series.push_back({"MLE", Series::Style::rings, kNeutral, {{best.mu, best.sigma}}});
   plot.read_at = [score](Point at) {

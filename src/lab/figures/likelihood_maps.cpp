@@ -28,7 +28,7 @@ Plot weight_map(const Spec& view, Colour colour, const char* cost_name,
   const Neuron yours = neuron_of(view);
   plot.series = {level_line("b = 0", kNeutral, plot.x, 0),
                  upright_line("w = 0", kNeutral, 0, plot.y),
-                 {"yours", Series::Style::points, kOfYours, {{yours.w, yours.b}}}};
+                 {"yours", Series::Style::rings, kOfYours, {{yours.w, yours.b}}}};
   for (int axis = 0; axis < 2; ++axis) {
     plot.series[axis].style = Series::Style::faint_line;
     plot.series[axis].named = false;

@@ -37,12 +37,15 @@ Job<std::optional<AtProbe>> at_probe(Studied study) {
 
 Figure bars_figure(const Studied& study, const std::optional<AtProbe>& probe) {
   const Terms& overall = study.model().terms;
-  const std::string title =
-      study.is_regression() ? "Does it add up?" : study.model().name + ": does it add up?";
+  const std::string title = "Does it add up?";
+  const std::string name = study.is_regression() ? "" : study.model().name;
   if (overall.replicates == 0)
-    return {.title = title, .body = Notice{"No refit of this model gave probabilities."}};
+    return {.title = title,
+            .subtitle = name,
+            .body = Notice{"No refit of this model gave probabilities."}};
   if (!overall.bias_squared)
     return {.title = title,
+            .subtitle = name,
             .body = Notice{"Without the true p(y | x) there is no bias or noise to add up."}};
   Plot plot{.legend = true};
   plot.series = {series_of("noise", Series::Style::boxes, kNeutral),
@@ -50,7 +53,7 @@ Figure bars_figure(const Studied& study, const std::optional<AtProbe>& probe) {
                  series_of("variance", Series::Style::boxes, kOfVariance),
                  series_of("measured error", Series::Style::boxes, 3)};
   std::vector<Terms> groups;
-  const auto add = [&](const std::string& name, const Terms& terms) {
+  const auto add = [&](const std::string& where, const Terms& terms) {
     const auto x = static_cast<double>(groups.size());
     const std::array parts = {*terms.noise, *terms.bias_squared, terms.variance};
     double top = 0;
@@ -59,17 +62,17 @@ Figure bars_figure(const Studied& study, const std::optional<AtProbe>& probe) {
     add_box(plot.series[3], {x, 0}, {x + 0.38, terms.error});
     plot.labels.insert(plot.labels.end(), {{{x - 0.19, top}, rounded(top)},
                                            {{x + 0.19, terms.error}, rounded(terms.error)}});
-    plot.x.levels.push_back(name);
+    plot.x.levels.push_back(where);
     groups.push_back(terms);
   };
   if (probe) add(probe->name, probe->terms);
   add("all x", overall);
-  plot.x = {.label = "The sum, beside the error on fresh labels",
+  plot.x = {.label = "Sum, and fresh error",
             .min = -0.5,
             .max = static_cast<double>(groups.size()) - 0.5,
             .levels = plot.x.levels};
   plot.y = axis_from_zero("Squared error", plot.series);
-  plot.y.max *= 1.15;
+  plot.y.max *= 1.3;
   for (Label& label : plot.labels) label.at.y += 0.08 * plot.y.max;
   plot.probed = true;
   plot.read_at = [groups, names = plot.x.levels](Point at) {
@@ -77,6 +80,7 @@ Figure bars_figure(const Studied& study, const std::optional<AtProbe>& probe) {
     return read_terms(names[i], groups[i]);
   };
   return {.title = title,
+          .subtitle = name,
           .summary = read_terms("Over all x", overall).sentence() + ".",
           .body = std::move(plot)};
 }

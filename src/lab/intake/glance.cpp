@@ -70,6 +70,17 @@ bool looks_like_messages(FirstRows rows, int width) {
   return width <= 5 && 3 * wordy > 2 * all;
 }
 
+/// Of a wide table, fewer rows tell as much.
+std::string_view first_lines(std::string_view start) {
+  constexpr std::size_t kEnoughBytes = 1U << 16U;
+  constexpr int kFewestLines = 24;
+  const std::string_view some = start.substr(0, kEnoughBytes);
+  const bool plain = some.find_first_of(std::string_view("\"\0", 2)) == std::string_view::npos;
+  return start.size() > kEnoughBytes && plain && std::ranges::count(some, '\n') >= kFewestLines
+             ? some.substr(0, some.rfind('\n') + 1)
+             : start;
+}
+
 Glance glance_at_idx(std::string_view start) {
   constexpr std::size_t kHeaderBytes = 20;
   Glance glance{start[3] > 2 ? Glance::Kind::idx_images : Glance::Kind::idx_labels,
@@ -95,7 +106,7 @@ Glance glance_at(std::string_view bytes) {
                                            : std::string(bytes.substr(0, kGlanceBytes));
   if (is_idx(start)) return glance_at_idx(start);
   try {
-    const Grid grid = read_csv(start).finish();
+    const Grid grid = read_csv(first_lines(start)).finish();
     Glance glance{.top = grid.rows.front(), .has_header = grid.has_header};
     glance.top.resize(grid.filled_width);
     const FirstRows rows = std::span(grid.rows).subspan(grid.has_header ? 1 : 0);

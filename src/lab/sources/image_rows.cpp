@@ -140,9 +140,11 @@ Job<LabelledImages> read_image_rows(std::string_view bytes, const Spec& spec, bo
   if (rows.empty())
     throw InputError("it has a header, but no images. Save it again with its rows.");
   warn_of_skipped_lines(form, train == nullptr ? "" : " of the second file", images.warnings);
+  co_yield 1;
   images.pixels = BitMatrix(static_cast<int>(rows.size()), pixels);
   for (int n = 0; n < images.pixels.rows(); ++n)
     std::ranges::copy(rows[n].row(0), images.pixels.row(n).begin());
+  co_yield 1;
   co_return images;
 }
 

@@ -82,7 +82,9 @@ Job<std::shared_ptr<const Data>> load(Spec spec, std::uint32_t /*seed*/, Assets&
   auto data = std::make_shared<Data>();
   const std::vector<int> digits = spec["classes"].integers();
   data->test = take({files.front()}, spec["test"].integer(), digits);
+  co_yield 1;
   data->train = take({files.begin() + 1, files.end()}, train, digits);
+  co_yield 1;
   data->image_width = data->image_height = kSide;
   data->read_queries = image_query_reader(kPixels, threshold);
   warn_of_absent_classes(*data);

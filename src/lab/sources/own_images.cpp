@@ -139,7 +139,7 @@ Job<std::shared_ptr<const Data>> load_own_images(Spec spec, std::uint32_t seed, 
     data->test = images_at(test->pixels, own, own.train);
   } else {
     split = wanted_images(labels, spec["train"], classes_of(labels, labels, spec["classes"]));
-    hold_out(split, spec["test_fraction"].number(), seed);
+    co_await hold_out(split, spec["test_fraction"].number(), seed);
     data->test = images_at(train->pixels, split, split.test);
   }
   data->train = images_at(train->pixels, split, split.train);

@@ -142,9 +142,9 @@ Job<std::shared_ptr<const Data>> data_from_files(TableFiles files, const Spec& s
   if (files.to_predict) name_new_rows(table, *files.to_predict, data.to_predict);
   if (files.test) append_rows(table, *std::exchange(files.test, {}), choice, true);
   settle_spellings(table, choice.label, true, first_test_row, spellings, data.warnings);
-  RowSplit split = split_rows(table, choice.label, first_test_row, data.warnings);
-  co_yield 0.0;
-  if (table.rows() == first_test_row) hold_out(split, spec["test_fraction"].number(), seed);
+  RowSplit split = co_await split_rows(table, choice.label, first_test_row, data.warnings);
+  if (table.rows() == first_test_row)
+    co_await hold_out(split, spec["test_fraction"].number(), seed);
   co_yield 0.0;
   std::vector<int> new_rows(data.to_predict.names.size());
   std::iota(new_rows.begin(), new_rows.end(), table.rows());

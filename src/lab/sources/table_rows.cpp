@@ -96,8 +96,8 @@ void append_rows(TypedTable& table, const TypedTable& test, const ColumnChoice& 
   table.lines.insert(table.lines.end(), test.lines.begin(), test.lines.end());
 }
 
-RowSplit split_rows(const TypedTable& table, int label, int first_test_row,
-                    std::vector<std::string>& warnings) {
+Job<RowSplit> split_rows(const TypedTable& table, int label, int first_test_row,
+                         std::vector<std::string>& warnings) {
   const TableColumn& column = table.columns[label];
   std::map<double, int> classes = count_values(column, kMostDataClasses);
   if (classes.size() < 2 || classes.size() > kMostDataClasses)
@@ -110,9 +110,12 @@ RowSplit split_rows(const TypedTable& table, int label, int first_test_row,
     split.classes.push_back(column.is_text() ? column.levels[static_cast<std::size_t>(value)]
                                              : Value(value).quoted());
   }
+  co_yield 0.0;
   split.y.resize(column.values.size());
+  split.train.reserve(first_test_row);
   int unlabelled = 0;
   for (int n = 0; n < std::ssize(split.y); ++n) {
+    if (n % 100'000 == 99'999) co_yield 0.0;
     if (std::isnan(column.values[n])) {
       ++unlabelled;
       continue;
@@ -122,10 +125,10 @@ RowSplit split_rows(const TypedTable& table, int label, int first_test_row,
   }
   if (unlabelled > 0)
     warnings.push_back("Left out: " + counted(unlabelled, "row") + " with no label.");
-  return split;
+  co_return split;
 }
 
-void hold_out(RowSplit& split, double test_fraction, std::uint32_t seed) {
+Job<> hold_out(RowSplit& split, double test_fraction, std::uint32_t seed) {
   std::vector<std::vector<int>> piles(split.classes.size());
   for (const int n : split.train) piles[split.y[n]].push_back(n);
   std::vector<bool> held(split.y.size());
@@ -135,9 +138,11 @@ void hold_out(RowSplit& split, double test_fraction, std::uint32_t seed) {
     const auto count = std::min<std::ptrdiff_t>(
         std::lround(test_fraction * static_cast<double>(pile.size())), std::ssize(pile) - 1);
     for (int i = 0; i < count; ++i) held[pile[i]] = true;
+    co_yield 0.0;
   }
   for (const int n : std::exchange(split.train, {}))
     (held[n] ? split.test : split.train).push_back(n);
+  co_return {};
 }
 
 }  // namespace posterior

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/job.hpp"
 #include "lab/sources/table_columns.hpp"
 
 // A table's classes, and which of its rows are for testing. Everything here throws InputError.
@@ -24,10 +25,10 @@ void append_rows(TypedTable& table, const TypedTable& test, const ColumnChoice& 
                  bool labelled);
 
 /// Sorts the rows into classes. Those from `first_test_row` on are for testing.
-RowSplit split_rows(const TypedTable& table, int label, int first_test_row,
-                    std::vector<std::string>& warnings);
+Job<RowSplit> split_rows(const TypedTable& table, int label, int first_test_row,
+                         std::vector<std::string>& warnings);
 
 /// Each class gives its share of training rows to the test rows, and keeps one to learn from.
-void hold_out(RowSplit& split, double test_fraction, std::uint32_t seed);
+Job<> hold_out(RowSplit& split, double test_fraction, std::uint32_t seed);
 
 }  // namespace posterior

@@ -39,6 +39,7 @@ void pair_picker(const Room& room, Flow& flow, const char* key, const std::strin
   const Results& results = *room.workspace.results();
   std::string lowered = what;
   lowered[0] = static_cast<char>(std::tolower(lowered[0]));
+  flow.keep_together(text_width(room.ui, what + " of and") + 2 * class_select_width(room) + 24);
   for (int side = 0; side < 2; ++side) {
     label(room.ui, flow, side == 0 ? what + " of" : "and");
     const Caption caption{

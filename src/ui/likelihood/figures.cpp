@@ -5,8 +5,9 @@
 namespace posterior::ui {
 
 void likelihood_figures(const Room& room, Column& column) {
-  Flow bar(column, kControlHeight, 8);
+  Flow bar(column, kControlHeight, 0);
   const std::string tab = view_tabs(room, bar);
+  column.skip(8);
   if (tab == "coin") {
     room.show_abreast(column, {"coin", "coin_log"}, 300);
     room.show_abreast(column, {"coin_posterior", "coin_estimates"}, 370);

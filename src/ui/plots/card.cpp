@@ -50,17 +50,20 @@ bool card_header(Ui& ui, Column& column, const std::string& id, const Figure& fi
   const float table_room = has_table ? button_width(ui, table) + 2 : 0;
   const float save_room = has_save ? button_width(ui, save) : 0;
   line.width -= table_room + save_room;
-  draw_text(ui, line, figure.title, fitted(ui, figure.title, line.width, kBold));
+  const bool title_wraps = title_width - 8 > line.width;
+  Column title{line.x, line.y + 2, line.width};
+  draw_wrapped(ui, title, figure.title, kBold);
+  if (title_wraps) column.y = title.y;
   ui.describe({.role = Role::heading,
                .label = figure.title,
-               .rect = {line.x, line.y, title_width, line.height}});
+               .rect = {line.x, line.y, std::min(title_width, line.width), line.height}});
   if (has_table && button(ui, {line.right() + 4, line.y, table_room - 2, line.height}, table))
     mode.on = !mode.on;
   if (has_save && button(ui, {line.right() + 4 + table_room, line.y, save_room, line.height}, save))
     saving = !saving;
 
   Rect spare{line.x + title_width, line.y, line.width - title_width, line.height};
-  const bool headline_fits = headline_width <= spare.width;
+  const bool headline_fits = headline_width == 0 || headline_width <= spare.width;
   if (headline_fits) spare.width -= headline_width;
   const Rect headline =
       headline_fits ? Rect{spare.right(), line.y, headline_width, line.height} : column.take(kLine);
@@ -107,8 +110,7 @@ float body_height(const Ui& ui, const Card& card, float width, float preferred) 
     return image_and_bars_height(*reading);
   if (const auto* working = std::get_if<Working>(&figure.body))
     return working_height(ui, *working, width);
-  return std::max(notice_height(ui, std::get<Notice>(figure.body), width) + 4,
-                  std::min(preferred, 120.0F));
+  return notice_height(ui, std::get<Notice>(figure.body), width) + 8;
 }
 
 bool takes_drags(const Card& card) {
@@ -194,6 +196,7 @@ CardEvents figure_card(Ui& ui, Column& column, const Card& card) {
   draw.ChannelsSplit(2);
   draw.ChannelsSetCurrent(1);
   const bool saving = card_header(ui, inside, card.id, *card.figure, mode);
+  inside.y = column.y + ui.shared_height(0, column.y, inside.y - column.y, 2 * kLine);
   const float height = body_height(ui, card, inside.width, card.height - (inside.y - column.y) - 8);
   if (saving) figure_formats(ui, inside, card.id, *card.figure, card.extras.overlay);
   const Rect body = inside.take(mode.on ? std::max(height, 260.0F) : height);
@@ -203,7 +206,8 @@ CardEvents figure_card(Ui& ui, Column& column, const Card& card) {
   const float note_height = !note   ? 0
                             : boxed ? notice_height(ui, *note, inside.width) + 4
                                     : wrapped_height(ui, note->text, inside.width);
-  const Rect frame = column.take(inside.y + note_height + 8 - column.y, kGap);
+  const Rect frame = column.take(
+      ui.shared_height(1, column.y, inside.y + note_height + 8 - column.y, 4 * kLine), kGap);
   draw.ChannelsSetCurrent(0);
   draw_box(frame, theme.panel, theme.rule, 10);
   draw.ChannelsMerge();

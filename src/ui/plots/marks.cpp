@@ -3,31 +3,17 @@
 #include <array>
 #include <numbers>
 
+#include "lab/figures/markers.hpp"
 #include "lab/words.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace posterior::ui {
 
 void draw_marker(ImVec2 at, float radius, Colour colour, ImU32 fill) {
-  struct Shape {
-    int sides;
-    float turn;  // of the first corner, clockwise from the top
-    float size;
-  };
-  static constexpr std::array<Shape, 10> kShapes = {{{8, 0, 1},
-                                                     {3, 0, 1.4F},
-                                                     {4, 0.125F, 1.2F},
-                                                     {4, 0, 1.25F},
-                                                     {3, 0.5F, 1.4F},
-                                                     {5, 0, 1.15F},
-                                                     {3, 0.25F, 1.4F},
-                                                     {3, 0.75F, 1.4F},
-                                                     {5, 0.5F, 1.15F},
-                                                     {6, 0, 1.1F}}};
   static const auto kCorners = [] {
-    std::array<std::array<ImVec2, 8>, kShapes.size()> corners{};
-    for (std::size_t s = 0; s < kShapes.size(); ++s) {
-      const auto [sides, turn, size] = kShapes[s];
+    std::array<std::array<ImVec2, 8>, kMarkerShapes.size()> corners{};
+    for (std::size_t s = 0; s < kMarkerShapes.size(); ++s) {
+      const auto [sides, turn, size] = kMarkerShapes[s];
       for (int i = 0; i < sides; ++i) {
         const float angle = 2 * std::numbers::pi_v<float> *
                             (turn + static_cast<float>(i) / static_cast<float>(sides));
@@ -37,10 +23,10 @@ void draw_marker(ImVec2 at, float radius, Colour colour, ImU32 fill) {
     return corners;
   }();
 
-  const std::size_t s = std::max(colour, 0) % kShapes.size();
+  const std::size_t s = marker_of(colour);
   std::array<ImVec2, 8> outline;
-  for (int i = 0; i < kShapes[s].sides; ++i) outline[i] = at + kCorners[s][i] * radius;
-  ImGui::GetWindowDrawList()->AddConvexPolyFilled(outline.data(), kShapes[s].sides, fill);
+  for (int i = 0; i < kMarkerShapes[s].sides; ++i) outline[i] = at + kCorners[s][i] * radius;
+  ImGui::GetWindowDrawList()->AddConvexPolyFilled(outline.data(), kMarkerShapes[s].sides, fill);
 }
 
 void draw_image(const Ui& ui, const Rect& rect, const Image& image) {

@@ -183,10 +183,15 @@ void draw_pad(const Ui& ui, const Axes& axes, const Plot& plot) {
 void draw_labels(const Ui& ui, const Axes& axes, const Plot& plot) {
   const Theme& theme = ui.theme();
   const float side = axes.area().width < 400 ? 32 : 56;
+  Rect before;
   for (const Label& label : plot.labels) {
     const ImVec2 at = axes.to_screen(label.at);
     Rect box = centred_on(at, text_width(ui, label.text, kBold) + 12, kLine + 2)
                    .kept_in(axes.area().inset(4));
+    const bool collides = box.x + 4 < before.right() && before.x + 4 < box.right() &&
+                          box.y < before.bottom() && before.y < box.bottom();
+    if (collides && !plot.field) box.y = before.y - box.height + 4;
+    before = collides ? Rect() : box;
     if (label.image) {
       const Rect picture = centred_on(at, side, side);
       draw_image(ui, picture, *label.image);

@@ -9,7 +9,7 @@
 namespace posterior::ui {
 namespace {
 
-constexpr float kWidthForSidePanel = 480;
+constexpr float kWidthForSidePanel = 560;
 
 float panel_width(float width) { return width < 640 ? 170 : 210; }
 
@@ -44,7 +44,7 @@ PlotEvents plot_view(Ui& ui, const Surface& surface, const Plot& plot, const Plo
     panel = {rect.right() + kGap, rect.y, surface.rect.width - rect.width - kGap, rect.height};
   }
   if (plot.legend) {
-    const float indent = rect.width < 340 ? 0 : 54;
+    const float indent = rect.width < 420 ? 0 : 54;
     Column legend{rect.x + indent, rect.y, rect.width - indent};
     draw_legend(ui, legend, plot);
     rect = {rect.x, legend.y, rect.width, rect.bottom() - legend.y};

@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <numeric>
+#include <span>
+
 #include "lab/words.hpp"
 #include "ui/plots/views.hpp"
 #include "ui/widgets/controls.hpp"
@@ -22,20 +25,35 @@ Cells cells_of(const Table& table, std::size_t first, std::size_t end) {
   return cells;
 }
 
-/// The first column is as wide as it needs to be, and the others share the rest.
+/// The first column is as wide as it needs to be, and the others share the rest: evenly if that
+/// gives each enough, and else by their needs.
 struct Columns {
-  float first = 0;
-  float other = 0;
+  /// Each column's left edge, and then the last one's right.
+  std::vector<float> edges = {0};
   float header_height = kRowHeight;
 
   Columns(const Ui& ui, const Table& table, float width) {
-    first = text_width(ui, table.columns[0]) + 4;
-    for (const auto& row : table.rows) first = std::max(first, text_width(ui, row[0].text) + 4);
-    first = std::min(first, 0.45F * width);
-    other = (width - first) / std::max(1.0F, static_cast<float>(table.columns.size()) - 1);
-    for (std::size_t c = 1; c < table.columns.size(); ++c) {
-      header_height = std::max(header_height, wrapped_height(ui, table.columns[c], other - 6) + 6);
+    std::vector<float> needs(table.columns.size(), 44);
+    needs[0] = text_width(ui, table.columns[0]) + 4;
+    for (const auto& row : table.rows) {
+      for (std::size_t c = 0; c < row.size(); ++c)
+        needs[c] = std::max(needs[c], text_width(ui, row[c].text) + (c == 0 ? 4.0F : 12.0F));
     }
+    edges.push_back(std::min(needs[0], 0.45F * width));
+    const float rest = width - edges[1];
+    const auto others = std::span(needs).subspan(1);
+    const float even = rest / std::max(1.0F, static_cast<float>(others.size()));
+    const bool enough = std::ranges::all_of(others, [&](float need) { return need <= even; });
+    const float all = std::accumulate(others.begin(), others.end(), 0.0F);
+    for (std::size_t c = 1; c < needs.size(); ++c) {
+      const float own = enough ? even : rest * needs[c] / all;
+      edges.push_back(edges.back() + own);
+      header_height = std::max(header_height, wrapped_height(ui, table.columns[c], own - 6) + 6);
+    }
+  }
+
+  Rect cell(const Rect& line, std::size_t c) const {
+    return {line.x + edges[c], line.y, edges[c + 1] - edges[c], line.height};
   }
 };
 
@@ -71,16 +89,12 @@ void table_view(Ui& ui, const Rect& rect, const Node& node, const Table& table) 
   ui.describe(std::move(described));
 
   const Columns columns(ui, table, rect.width);
-  const auto cell_at = [&](const Rect& line, std::size_t c) {
-    return Rect{line.x + columns.first + columns.other * static_cast<float>(c - 1), line.y,
-                columns.other, line.height};
-  };
   Column lines{rect.x, rect.y, rect.width};
   const Rect header = lines.take(columns.header_height);
-  draw_text(ui, {header.x, header.bottom() - kRowHeight, columns.first, kRowHeight},
+  draw_text(ui, {header.x, header.bottom() - kRowHeight, columns.edges[1], kRowHeight},
             table.columns[0], kQuiet);
   for (std::size_t c = 1; c < table.columns.size(); ++c) {
-    const Rect cell = cell_at(header, c);
+    const Rect cell = columns.cell(header, c);
     Column words{cell.x + 6,
                  cell.bottom() - 3 - wrapped_height(ui, table.columns[c], cell.width - 6),
                  cell.width - 6};
@@ -90,11 +104,12 @@ void table_view(Ui& ui, const Rect& rect, const Node& node, const Table& table) 
     const Rect line = lines.take(kRowHeight);
     if (!ImGui::IsRectVisible(line.min(), line.max())) continue;
     ImGui::GetWindowDrawList()->AddLine(line.min(), {line.right(), line.y}, ui.theme().rule);
-    draw_text(ui, line, row[0].text, fitted(ui, row[0].text, columns.first));
+    draw_text(ui, line, row[0].text, fitted(ui, row[0].text, columns.edges[1]));
     for (std::size_t c = 1; c < row.size(); ++c) {
+      const Rect cell = columns.cell(line, c);
       const TextStyle style =
-          fitted(ui, row[c].text, columns.other - 4, row[c].number ? kBody : kQuiet);
-      draw_text(ui, cell_at(line, c), row[c].text, style, Align::right);
+          fitted(ui, row[c].text, cell.width - 8, row[c].number ? kBody : kQuiet);
+      draw_text(ui, cell, row[c].text, style, Align::right);
     }
   }
 }

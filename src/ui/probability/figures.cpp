@@ -5,8 +5,9 @@
 namespace posterior::ui {
 
 void probability_figures(const Room& room, Column& column) {
-  Flow bar(column, kControlHeight, 8);
+  Flow bar(column, kControlHeight, 0);
   const std::string tab = view_tabs(room, bar);
+  column.skip(8);
   if (tab == "events") {
     room.show_abreast(column, {"given_b", "given_a"}, 310);
     side_by_side(

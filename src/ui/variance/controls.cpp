@@ -33,6 +33,7 @@ void key_select(const Room& room, Column& column, Spec& analysis) {
   const auto chosen = static_cast<int>(
       std::ranges::find(keys, analysis["parameter"].text(), &Parameter::key) - keys.begin());
   if (chosen == std::ssize(keys)) labels.emplace_back("Choose what to vary");
+  draw_text(room.ui, column.take(24), "What to vary");
   const auto choice = select(room.ui, column.take(kControlHeight, 8),
                              {"analysis/parameter", "What to vary"}, labels, chosen);
   if (!choice || *choice == std::ssize(keys)) return;
@@ -41,9 +42,11 @@ void key_select(const Room& room, Column& column, Spec& analysis) {
 }
 
 void borrow_links(const Room& room, Column& column) {
+  column.skip(8);
+  heading(room.ui, column, "Data and models from");
   for (const char* name : {"digits", "boundaries"}) {
     const Button borrow{.id = std::string("borrow/") + name,
-                        .text = "Use those of " + room_kind(name).title,
+                        .text = "The " + room_kind(name).title + " room",
                         .help = "Takes the data and the models of that room, as you left them."};
     if (link(room.ui, column, borrow)) study_instead(room.draft, room.as_left(name));
   }

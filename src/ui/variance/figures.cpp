@@ -85,7 +85,7 @@ void classification_figures(const Room& room, Column& column, const StudyFacts& 
     if (facts.knows_truth) room.show_abreast(column, {"bias_map", "variance_map"}, 350, model);
     return;
   }
-  if (facts.knows_truth) each("decomposition", 300);
+  if (facts.knows_truth) each("decomposition", 340);
 }
 
 }  // namespace

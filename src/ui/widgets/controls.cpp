@@ -186,6 +186,10 @@ std::optional<int> select(Ui& ui, const Rect& rect, const Caption& caption,
 
 std::optional<int> segments(Ui& ui, Flow& flow, const Caption& caption,
                             const std::vector<std::string>& options, int chosen, Look look) {
+  float width = -4;
+  for (const std::string& option : options)
+    width += button_width(ui, {.text = option, .look = look}) + 4;
+  flow.keep_together(width);
   std::optional<int> choice;
   for (int i = 0; i < std::ssize(options); ++i) {
     const Button segment{.id = caption.id + "/" + std::to_string(i),

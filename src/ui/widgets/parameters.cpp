@@ -127,6 +127,7 @@ std::optional<Value> parameter_control(Ui& ui, Column& column, const std::string
   const Caption caption{owner + "/" + parameter.key, parameter.full_label(), parameter.help};
   if (ui.restrictions().hides(caption.id)) return std::nullopt;
   if (parameter.type == Parameter::Type::choice) {
+    if (parameter.captioned) draw_text(ui, column.take(24), caption.name);
     const Rect rect = column.take(kControlHeight, 8);
     const auto choice =
         select(ui, rect, caption, labels_of(parameter), position_of(parameter, value));
