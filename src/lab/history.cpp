@@ -20,6 +20,12 @@ void History::record(const Experiment& before, const Experiment& after, int gest
   if (past_.size() > kMostSteps) past_.pop_front();
 }
 
+void History::follow(Experiment& experiment) {
+  const int way = std::exchange(wanted_, 0);
+  if (way < 0) travel(past_, future_, experiment);
+  if (way > 0) travel(future_, past_, experiment);
+}
+
 void History::travel(std::deque<Experiment>& from, std::deque<Experiment>& to,
                      Experiment& experiment) {
   if (from.empty()) return;

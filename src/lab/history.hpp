@@ -16,8 +16,10 @@ class History {
 
   bool can_undo() const { return !past_.empty(); }
   bool can_redo() const { return !future_.empty(); }
-  void undo(Experiment& experiment) { travel(past_, future_, experiment); }
-  void redo(Experiment& experiment) { travel(future_, past_, experiment); }
+  // These wait for follow(), as the rest of a frame relies on the tab that it began with.
+  void undo() { wanted_ = -1; }
+  void redo() { wanted_ = 1; }
+  void follow(Experiment& experiment);
 
  private:
   void travel(std::deque<Experiment>& from, std::deque<Experiment>& to, Experiment& experiment);
@@ -25,6 +27,7 @@ class History {
   std::deque<Experiment> past_;
   std::deque<Experiment> future_;
   int last_gesture_ = -1;
+  int wanted_ = 0;
   bool travelled_ = false;
 };
 

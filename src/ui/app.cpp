@@ -142,6 +142,7 @@ void App::draw(float scroll) {
   room.intake = &intake_;
   const int lesson_revision = course().revision();
   const float height = draw_page(room, screen, page_);
+  history_.follow(draft);
   if (course().revision() == lesson_revision &&
       !ui_.restrictions().allow(workspace_.experiment(), draft)) {
     draft = workspace_.experiment();

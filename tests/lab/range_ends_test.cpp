@@ -10,7 +10,7 @@ namespace {
 Value::List ends_of(const Parameter& p) {
   using enum Parameter::Type;
   if (p.type == number || p.type == integer) return {p.min, p.max};
-  if (p.type == flag) return {!p.initial.flag()};
+  if (p.type == flag) return {false, true};
   Value::List ends;
   for (const Parameter::Choice& option : p.choices) ends.emplace_back(option.name);
   for (const double end : {p.min, p.max}) {
@@ -62,6 +62,7 @@ Experiment small_experiment(const std::string& source) {
                                ? table("a,b,y\n1,2,p\n2,1,p\n3,5,p\n4,4,q\n6,3,q\n5,7,q\n")
                                : R"({"source": ")" + source + R"("})";
   Experiment plan = experiment(data, R"({"kind": "lda"})");
+  if (source == "none") plan.models.clear();
   for (const char* part : {"train", "test"}) {
     if (plan.data.has(part)) plan.data.set(part, 20);
   }

@@ -56,6 +56,18 @@ TEST_CASE("a neuron slides when its middle is dragged, and tilts when an end is"
   CHECK(view["weight"].number() > 1.5);
 }
 
+TEST_CASE("undo goes back to the study of another tab") {
+  Screen screen(opening_experiment("variance"));
+  screen.click("Classification");
+  screen.click("Regression");
+  const Experiment before = screen.experiment();
+  screen.type_into("Polynomial degree, typed", "9");
+  screen.click("Undo");
+  CHECK(screen.experiment() == before);
+  while (!screen.node("Undo").disabled) screen.click("Undo");
+  screen.check_layout();
+}
+
 TEST_CASE("a study takes another room's data, and hides the test score again when it changes") {
   Experiment plan = opening_experiment("variance");
   plan.view.set("tab", "sweep");

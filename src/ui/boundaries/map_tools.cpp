@@ -192,10 +192,10 @@ void map_toolbar(const Room& room, Column& column) {
   flow.push_right(256);
   if (button(ui, flow.take(58, 4),
              {.id = "undo", .text = "Undo", .disabled = !room.history.can_undo()}))
-    room.history.undo(room.draft);
+    room.history.undo();
   if (button(ui, flow.take(58, 12),
              {.id = "redo", .text = "Redo", .disabled = !room.history.can_redo()}))
-    room.history.redo(room.draft);
+    room.history.redo();
   for (const int in : {0, 1}) {
     const Button zoom{.id = "zoom/" + exact(in),
                       .text = in == 1 ? "+" : "−",

@@ -1,4 +1,3 @@
-
 #include "lab/catalog/catalog.hpp"
 #include "lab/editing_studies.hpp"
 #include "lab/figures/variance_facts.hpp"
@@ -39,7 +38,7 @@ void study_status(const Room& room, Flow& flow, const StudyFacts& facts) {
   }
   if (button(room.ui, flow.take(58),
              {.id = "undo", .text = "Undo", .disabled = !room.history.can_undo()}))
-    room.history.undo(room.draft);
+    room.history.undo();
 }
 
 void regression_figures(const Room& room, Column& column) {
