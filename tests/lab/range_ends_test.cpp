@@ -62,7 +62,6 @@ Experiment small_experiment(const std::string& source) {
                                ? table("a,b,y\n1,2,p\n2,1,p\n3,5,p\n4,4,q\n6,3,q\n5,7,q\n")
                                : R"({"source": ")" + source + R"("})";
   Experiment plan = experiment(data, R"({"kind": "lda"})");
-  if (source == "none") plan.models.clear();
   for (const char* part : {"train", "test"}) {
     if (plan.data.has(part)) plan.data.set(part, 20);
   }
@@ -73,7 +72,7 @@ Experiment small_experiment(const std::string& source) {
 
 TEST_CASE("every source is sound at both ends of every range", "[ends]") {
   for (const SourceKind& source : source_kinds()) {
-    if (source.room.empty() || source.name == "idx") continue;
+    if (source.room.empty() || source.parameters.empty() || source.name == "idx") continue;
     CAPTURE(source.name);
     try_ends(small_experiment(source.name), source.parameters,
              [](Experiment& plan) -> Spec& { return plan.data; });
