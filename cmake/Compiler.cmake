@@ -30,6 +30,8 @@ if(EMSCRIPTEN)
   # Eigen puts up to 128 KB on the stack at a time.
   add_link_options(-fwasm-exceptions -Wno-version-check -sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH
                    -sDYNAMIC_EXECUTION=0)
+  # Memory never shrinks, and by default each growth takes a fifth more than it needs.
+  add_link_options(-sMEMORY_GROWTH_GEOMETRIC_STEP=0.05)
   # The programs for node are CommonJS, whatever the package.json above them says.
   file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/package.json CONTENT [[{"type": "commonjs"}]])
 endif()

@@ -1,5 +1,8 @@
 #include "io/image_file.hpp"
 
+#include <algorithm>
+#include <cstring>
+
 #include "io/gzip.hpp"
 
 namespace posterior {
@@ -7,6 +10,7 @@ namespace {
 
 constexpr std::size_t kHeaderBytes = 20;
 constexpr std::size_t kMostBytes = 1U << 28U;
+constexpr std::size_t kMovedAtOnce = 1U << 20U;
 constexpr std::uint64_t kLongestSide = 256;
 
 std::uint64_t header_field(std::string_view bytes, int index) {
@@ -16,7 +20,8 @@ std::uint64_t header_field(std::string_view bytes, int index) {
   return value;
 }
 
-ImageFile parse(std::string bytes, std::string_view mark, int newest_version) {
+/// All but the body.
+ImageFile parse_head(std::string_view bytes, std::string_view mark, int newest_version) {
   if (bytes.size() < kHeaderBytes || !bytes.starts_with(mark)) {
     throw InputError("it is not a file of packed images");
   }
@@ -32,23 +37,30 @@ ImageFile parse(std::string bytes, std::string_view mark, int newest_version) {
   }
   if (bytes.size() < kHeaderBytes + count) throw wrong_length_for(count);
 
-  const std::string_view labels = std::string_view(bytes).substr(kHeaderBytes, count);
-  ImageFile file{static_cast<int>(version),
-                 static_cast<int>(width),
-                 static_cast<int>(height),
-                 {labels.begin(), labels.end()},
-                 {}};
-  bytes.erase(0, kHeaderBytes + count);
-  file.body = std::move(bytes);
-  return file;
+  const std::string_view labels = bytes.substr(kHeaderBytes, count);
+  return {static_cast<int>(version),
+          static_cast<int>(width),
+          static_cast<int>(height),
+          {labels.begin(), labels.end()},
+          {}};
 }
 
 }  // namespace
 
 Job<ImageFile> read_image_file(std::string_view bytes, std::string_view mark, int newest_version) {
-  if (!is_gzip(bytes)) co_return parse(std::string(bytes), mark, newest_version);
-  std::string unpacked = co_await gunzip(bytes, kMostBytes).worth(1);
-  co_return parse(std::move(unpacked), mark, newest_version);
+  std::string all(is_gzip(bytes) ? "" : bytes);
+  if (is_gzip(bytes)) all = co_await gunzip(bytes, kMostBytes).worth(1);
+  ImageFile file = parse_head(all, mark, newest_version);
+
+  // Moving the grey images to the front all at once would hold up the page.
+  const std::size_t head = kHeaderBytes + file.labels.size();
+  for (std::size_t at = head; at < all.size(); at += kMovedAtOnce) {
+    std::memmove(&all[at - head], &all[at], std::min(kMovedAtOnce, all.size() - at));
+    co_yield 1;
+  }
+  all.resize(all.size() - head);
+  file.body = std::move(all);
+  co_return file;
 }
 
 InputError wrong_length_for(std::uint64_t image_count) {

@@ -100,12 +100,21 @@ std::optional<double> typed_number(std::string_view text) {
   return value;
 }
 
+std::optional<double> typed_fraction(std::string_view text) {
+  const std::size_t bar = text.find('/');
+  if (bar == std::string_view::npos) return typed_number(text);
+  const std::optional<double> over = typed_number(text.substr(0, bar));
+  const std::optional<double> under = typed_number(text.substr(bar + 1));
+  if (!over || !under || !std::isfinite(*over / *under)) return std::nullopt;
+  return *over / *under;
+}
+
 std::optional<std::vector<double>> typed_numbers(std::string_view text) {
   std::vector<double> numbers;
   for (std::size_t end = 0; !text.empty(); text.remove_prefix(std::min(end + 1, text.size()))) {
     end = std::min(text.find_first_of(", ()[]"), text.size());
     if (end == 0) continue;
-    const std::optional<double> number = typed_number(text.substr(0, end));
+    const std::optional<double> number = typed_fraction(text.substr(0, end));
     if (!number) return std::nullopt;
     numbers.push_back(*number);
   }

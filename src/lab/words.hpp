@@ -24,6 +24,9 @@ std::string counted(double count, std::string_view noun);
 /// Takes "10,000", "1e-3", "0,5" and a typeset minus.
 std::optional<double> typed_number(std::string_view text);
 
+/// The same, or one over another.
+std::optional<double> typed_fraction(std::string_view text);
+
 /// Separated by commas or spaces, so here a comma is never a decimal point.
 std::optional<std::vector<double>> typed_numbers(std::string_view text);
 

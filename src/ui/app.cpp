@@ -140,6 +140,7 @@ void App::draw(float scroll) {
       !current && (!drawn_results_ || workspace_.problem() || drawn_at_ - fresh_at_ > kStaleAfter);
   Room room{ui_, workspace_, figures_, history_, draft, rooms_, stale};
   room.intake = &intake_;
+  room.secret = course().secret();
   const int lesson_revision = course().revision();
   const float height = draw_page(room, screen, page_);
   history_.follow(draft);

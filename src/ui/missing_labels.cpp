@@ -24,7 +24,15 @@ void label_preset(const Room& room, Flow& flow, const std::string& name, int kep
                   const Value& components) {
   const bool on =
       room.draft.data["labelled"] == kept && std::ranges::any_of(room.draft.models, uses_em);
-  if (button(room.ui, flow, {.id = std::string("labels/") + name, .text = name, .on = on}))
+  if (button(
+          room.ui, flow,
+          {.id = std::string("labels/") + name,
+           .text = name,
+           .on = on,
+           .help =
+               room.draft.view.kind == "digits"
+                   ? "Adds a model with EM. Seed 1 becomes 5, whose draw of labels is more typical."
+                   : "Adds a model with EM."}))
     remove_labels(room.draft, kept, components);
 }
 

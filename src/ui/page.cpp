@@ -197,6 +197,12 @@ float stacked_controls(const Room& room, const RoomView& view, const Rect& space
   return column.y + 7;
 }
 
+/// How far down figures of this height go, so that long settings do not scroll them out of sight.
+float slide_of(const Rect& screen, float top, float height, float end_of_settings) {
+  const float wanted = -top - std::max(0.0F, height - screen.height);
+  return std::round(std::max(0.0F, std::min(wanted, end_of_settings - top - height)));
+}
+
 float draw_intake(const Room& room, const Rect& screen, float header_height, PageState& state) {
   draw_panel(room.ui, {screen.x - 1, screen.y, screen.width + 2, 1e5});
   header(room, {screen.x, screen.y, screen.width, header_height}, state);
@@ -253,8 +259,11 @@ float draw_page(Room& room, const Rect& screen, PageState& state) {
   ui.enter(Region::figures);
   const float margin = side_controls ? 14 : 8;
   const float width = std::min(middle.width - 2 * margin, 1280.0F);
-  Column figures{middle.x + std::round((middle.width - width) / 2), middle.y + 10, width};
-  room.fold = screen.bottom();
+  auto& last_height = ui.state<float>("height of the figures");
+  const float slide = slide_of(screen, middle.y, last_height, controls.y);
+  ui.set_slide(slide);
+  Column figures{middle.x + std::round((middle.width - width) / 2), middle.y + 10 + slide, width};
+  room.fold = screen.bottom() + slide;
   notices(room, figures, state);
   const Button reset{.id = "exercise/reset",
                      .text = "Reset the exercise",
@@ -262,7 +271,7 @@ float draw_page(Room& room, const Rect& screen, PageState& state) {
   const Experiment unchanged = room.draft;
   if (!ui.restrictions().empty() && !lesson && link(ui, figures, reset))
     room.draft = *state.saving.start;
-  Column beside{right.x + kMargin, middle.y + 14, guide_width - 2 * kMargin};
+  Column beside{right.x + kMargin, middle.y + 14 + slide, guide_width - 2 * kMargin};
   // Where there is no room beside the figures, a lesson comes before them. It can change the room,
   // so the room's own parts wait for the next frame.
   if (lesson && !side_guide) lesson_above(room, figures, state.lessons);
@@ -280,7 +289,9 @@ float draw_page(Room& room, const Rect& screen, PageState& state) {
   }
   ui.enter(Region::guide);
   if (lesson && side_guide) lesson_panel(room, beside, state.lessons);
-  return std::max({controls.y, figures.y, beside.y}) - screen.y;
+  last_height = std::max(figures.y, beside.y) - middle.y - slide;
+  if (slide != slide_of(screen, middle.y, last_height, controls.y)) ui.request_frame();
+  return std::max(controls.y, middle.y + last_height) - screen.y;
 }
 
 }  // namespace posterior::ui

@@ -1,8 +1,19 @@
 #include "ui/room.hpp"
 
+#include "lab/lessons/concealing.hpp"
 #include "ui/widgets/notice.hpp"
 
 namespace posterior::ui {
+namespace {
+
+/// Kept between frames, as a figure may hold many points.
+struct Covered {
+  std::shared_ptr<const Figure> of;
+  double secret = 0;
+  std::shared_ptr<const Figure> figure;
+};
+
+}  // namespace
 
 CardEvents Room::show(Column& column, const std::string& figure, std::size_t model,
                       Card card) const {
@@ -12,6 +23,12 @@ CardEvents Room::show(Column& column, const std::string& figure, std::size_t mod
   }
   card.id = "figure/" + figure + "/" + std::to_string(model);
   card.figure = figures.get(figure, model, workspace.results());
+  if (secret && card.figure) {
+    auto& covered = ui.state<Covered>(card.id + "/covered");
+    if (covered.of != card.figure || covered.secret != *secret)
+      covered = {card.figure, *secret, std::make_shared<Figure>(concealed(*card.figure, *secret))};
+    card.figure = covered.figure;
+  }
   card.stale = stale;
   // A figure that follows within moments needs no bar.
   auto& waited_since = ui.state<std::optional<double>>(card.id + "/waited");

@@ -30,6 +30,8 @@ struct Room {
   /// Where the first screen ends, for figures that fill it.
   float fold = 0;
   Intake* intake = nullptr;
+  /// A lesson's answer, which figures show as "?".
+  std::optional<double> secret;
 
   struct Wanted {
     std::string name;

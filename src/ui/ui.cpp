@@ -34,6 +34,7 @@ void Ui::set_focus(std::string id, bool visible) {
 void Ui::begin_frame(const Theme& theme, ImVec2 page_origin) {
   theme_ = &theme;
   origin_ = page_origin;
+  slide_ = 0;
   nodes_.clear();
   actions_ = std::exchange(queued_, {});
   unsettled_ = !actions_.empty();
@@ -121,7 +122,7 @@ float Ui::greatest_beside(const SharedHeight& height) const {
 
 float Ui::shared_height(int part, float y, float own, float slack) {
   SharedHeight& height = heights_.emplace_back();
-  height = {{part, std::round(y - origin_.y)}, std::round(own), slack};
+  height = {{part, std::round(y - origin_.y - slide_)}, std::round(own), slack};
   return height.given = greatest_beside(height);
 }
 

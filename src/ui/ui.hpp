@@ -78,6 +78,8 @@ class Ui {
   /// Things that start at the same height `y` share the greatest of their heights, if that is at
   /// most `slack` more than their own. `part` tells their headers from their frames.
   float shared_height(int part, float y, float own, float slack);
+  /// How far the figures have been moved down to stay in view, which parts no row.
+  void set_slide(float slide) { slide_ = slide; }
   void show_tooltip(const std::string& owner, Tooltip tooltip);
   void announce(std::string text) { announcement_ = std::move(text); }
   void request_frame() { unsettled_ = true; }
@@ -127,6 +129,7 @@ class Ui {
   };
   /// What the last frame's heights make of this one.
   float greatest_beside(const SharedHeight& height) const;
+  float slide_ = 0;
   std::vector<SharedHeight> heights_;
   std::vector<SharedHeight> last_heights_;
 };

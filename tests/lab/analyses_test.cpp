@@ -3,6 +3,7 @@
 
 #include "core/data/splits.hpp"
 #include "lab/analyses/findings.hpp"
+#include "lab/catalog/catalog.hpp"
 #include "lab/editing_studies.hpp"
 #include "lab/figures/figure_kinds.hpp"
 #include "lab/report.hpp"
@@ -164,6 +165,27 @@ TEST_CASE("a study on screen can be held, and goes on to the same end") {
   settle(workspace);
   CHECK(Json::parse(report_of(workspace))["analyses"] ==
         report(workspace.experiment())["analyses"]);
+}
+
+TEST_CASE("disjoint parts vary as real samples do, or follow the order of the rows") {
+  // x says nothing, so each fit is its part's share of ones: 2, 4, 6 and 8 tenths in turn.
+  const auto variance = [](int rows, const std::string& keys) {
+    std::string csv = "x,y\n";
+    for (int n = 0; n < rows; ++n) csv += n % 10 < 2 + 2 * (n / 10 % 4) ? "1,1\n" : "1,0\n";
+    return analysis_of(
+               table(csv), R"({"kind": "logistic", "l2": 1})",
+               R"("kind": "bias_variance", "resample": "parts", )" + keys)["models"][0]["variance"]
+        .get<double>();
+  };
+  CHECK_THAT(variance(40, R"("parts": 4, "in_order": true)"), WithinAbs(0.05, 1e-6));
+  CHECK_THAT(variance(4000, R"("parts": 100)"), WithinRel(0.25 / 40, 0.35));
+}
+
+TEST_CASE("models in a study are named by the setting that tells them all apart") {
+  const Experiment plan = experiment(R"({"source": "curve"})", R"({"kind": "logistic"},
+      {"kind": "logistic", "l2": 0.01, "features": {"degree": 2}},
+      {"kind": "logistic", "features": {"degree": 5}})");
+  CHECK(telling_name(plan.models, 1) == "Logistic, degree 2");
 }
 
 }  // namespace posterior::testing

@@ -124,8 +124,10 @@ TEST_CASE("a threshold trades precision for recall, and rejecting raises accurac
   const Figure shy = measures(R"({"reject": 0.9})");
   CHECK(cell_of(eager, 2, 1) < cell_of(plain, 2, 1) - 0.05);
   CHECK(cell_of(eager, 3, 1) > cell_of(plain, 3, 1) + 0.05);
-  CHECK(csv_of(table_of(eager)) ==
-        csv_of(table_of(measures(R"({"rule": "costs", "costs": [1, 9]})"))));
+  Table costed = table_of(measures(R"({"rule": "costs", "costs": [1, 9]})"));
+  CHECK(costed.rows.back()[0].text == "Mean cost of an answer");
+  costed.rows.pop_back();
+  CHECK(csv_of(table_of(eager)) == csv_of(costed));
   CHECK((cell_of(plain, 1, 1) == 0 && cell_of(shy, 1, 1) > 0.2));
   CHECK(cell_of(shy, 0, 1) > cell_of(plain, 0, 1) + 0.05);
 }

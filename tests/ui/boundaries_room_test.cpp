@@ -73,4 +73,39 @@ TEST_CASE("every view of every built-in source is laid out soundly") {
   }
 }
 
+TEST_CASE("covariances, fractions and formulas can be typed as a student writes them") {
+  Screen screen(
+      experiment(R"({"source": "gaussians", "means": [[0, 0], [1, 1]]})", R"({"kind": "knn"})"),
+      1440, 2400);
+  screen.click("More data settings");
+  screen.type_into("Covariances", "2, 1/2; 0.5, 2 | 1, 0; 0, 1");
+  CHECK(screen.node("Covariances").value == "2, 0.5; 0.5, 2 | 1, 0; 0, 1");
+  screen.click("More model settings");
+  screen.type_into("Formulas", "ln(x_1+10), x_2");
+  CHECK_THAT(screen.text(), ContainsSubstring("k = 5; on ln(x_1+10), x_2"));
+  screen.type_into("Formulas", "ln(y)");
+  CHECK_THAT(screen.text(), ContainsSubstring("The formula is wrong at character 4"));
+}
+
+TEST_CASE("eigenvalues, eigenvectors and the mean cost are given as numbers") {
+  // Class 0 has the variances 4 along (1, 1) and 1 across it. One of class 1 lies at its mean.
+  Screen screen(experiment(
+      R"({"source": "points", "points": [[2, 2, 0], [-2, -2, 0], [1, -1, 0], [-1, 1, 0],
+          [0, 0, 1], [30, 0, 1], [0, 30, 1], [30, 30, 1]]})",
+      R"({"kind": "qda"})", R"("view": {"tab": "parameters", "rule": "costs", "costs": [1, 2]})"));
+  const auto cell = [&](const std::string& row) {
+    for (const ui::Node& node : screen.app.ui().mirror().nodes) {
+      for (const auto& cells : node.cells) {
+        if (cells[0] == row) return cells[1];
+      }
+    }
+    return std::string();
+  };
+  CHECK(cell("Eigenvalue 1") == "4");
+  CHECK(cell("Eigenvalue 2") == "1");
+  CHECK(cell("Eigenvector 1") == "0.71, 0.71");
+  screen.click("Evaluate");
+  CHECK(cell("Mean cost of an answer") == "0.25");
+}
+
 }  // namespace posterior::testing

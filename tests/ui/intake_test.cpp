@@ -140,4 +140,20 @@ TEST_CASE("an experiment that lacks its file takes it when it is dropped") {
   assets().forget("data/absent.csv");
 }
 
+TEST_CASE("a file that is opened in a study stays there, with the models that suit it") {
+  Screen screen(opening_experiment("variance"));
+  screen.click("Classification");
+  screen.type_into("Training sets, typed", "3");
+  const Experiment before = screen.experiment();
+  std::string csv = "time,seen\n";
+  for (int n = 0; n < 60; ++n) csv += std::to_string(0.1 * n) + (n % 3 == 0 ? ",yes\n" : ",no\n");
+  drop(screen, "planet.csv", csv);
+  screen.click("Use this data");
+  CHECK(screen.experiment().data["path"] == "planet.csv");
+  CHECK(screen.experiment().view.kind == "variance");
+  CHECK(screen.experiment().models == before.models);
+  screen.click("Add a model");
+  CHECK(screen.experiment().models.back() == before.models[0]);
+}
+
 }  // namespace posterior::testing

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "io/bundled.hpp"
+#include "lab/lessons/concealing.hpp"
 #include "lab/lessons/prose.hpp"
 #include "lab/lessons/settings.hpp"
 #include "ui/screen.hpp"
@@ -50,6 +51,51 @@ TEST_CASE("every lesson is played through on the desktop's screen") {
     }
     CHECK(course.score().first == course.score().second);
   }
+}
+
+TEST_CASE("a number is concealed in every form, and no other is") {
+  CHECK(concealed("1/12 + 1/6 = 1/4, or 0.25, or 25%.", 0.25) == "1/12 + 1/6 = ?, or ?, or ?.");
+  CHECK(concealed("11/4 and 0.251 and 10.25 and 0.3", 0.25) == "11/4 and 0.251 and 10.25 and 0.3");
+  CHECK(concealed("35/12 = 2.917, near 2.9 and 3", 35.0 / 12) == "? = ?, near ? and 3");
+  CHECK(concealed("32.7%, 32.9% and −0.327", 0.32714) == "?, 32.9% and −?");
+}
+
+TEST_CASE("the figures keep a lesson's answer back until one is given") {
+  Screen screen(opening_experiment("probability"), 1440, 1400);
+  screen.click("New here?");
+  CHECK_THAT(screen.text(), ContainsSubstring("1/12 + 1/6 = ?") && !ContainsSubstring("1/4"));
+  screen.type_into("Your answer", "25");
+  CHECK_THAT(screen.text(), ContainsSubstring("1/12 + 1/6 = 1/4") && ContainsSubstring("% sign"));
+  screen.type_into("Your answer", "0.26");
+  CHECK_THAT(screen.text(), ContainsSubstring("It is close"));
+}
+
+TEST_CASE("the smoothing lesson does not take the notes' estimate") {
+  const LessonStep step = read_lesson(bundled_lessons("naive-bayes.json"), assets()).steps[1];
+  for (const std::string answer : {"1/193", "0.00518", "1/192"})
+    CHECK(mark(step, step.experiment, {answer}, assets()).finish().right == (answer != "1/192"));
+}
+
+TEST_CASE("a wrong prediction counts as done, and a hand-in's message stays with its lesson") {
+  Screen screen(opening_experiment("probability"), 1440, 1400);
+  const auto finish = [&](const char* lesson) {
+    screen.click("Lessons");
+    screen.click(lesson);
+    screen.click("Next step");
+    screen.click(screen.app.course().step().task.value().choices.at(0).text);
+    screen.click("Next step");
+  };
+  finish("10. ");
+  screen.type_into("Your student id", "s1");
+  screen.click("Save the hand-in");
+  screen.app.ui().outbox().take();
+  screen.app.ui().outbox().report("Sent the hand-in.", false);
+  screen.settle();
+  CHECK_THAT(screen.text(), ContainsSubstring("Sent the") && ContainsSubstring("0 of 2 points"));
+  finish("9. ");
+  CHECK_THAT(screen.text(), !ContainsSubstring("Sent the"));
+  screen.click("All lessons");
+  CHECK(screen.app.course().tasks_done(read_lesson(bundled_lessons("labels.json"), assets())) == 1);
 }
 
 TEST_CASE("a graded lesson shows no mark, hint or explanation") {

@@ -109,8 +109,9 @@ class ExpressionParser {
 
   void name() {
     const std::size_t start = at_;
-    while (is_letter(text_[at_]) || is_digit(text_[at_])) ++at_;
+    while (is_letter(text_[at_]) || is_digit(text_[at_]) || text_[at_] == '_') ++at_;
     std::string word = text_.substr(start, at_ - start);
+    if (word.starts_with("x_")) word.erase(1, 1);
     if (word == "x") word += take("₂") ? "2" : (take("₁"), "1");
 
     const std::span<const Function> functions = kFunctions;

@@ -57,7 +57,9 @@ class ClassificationStudy final : public Study {
           R"(resample "fresh" needs a generator. With other data, use "bootstrap" or "parts".)");
     if (resample == "parts") {
       findings_.replicates_wanted = brief.analysis["parts"].integer();
-      order_ = stratified_order(data.training_rows(), training_stream(seed_, 0));
+      // Parts that were balanced by class would vary less than real samples do.
+      order_ = all_rows(data.training_rows().size());
+      if (!brief.analysis["in_order"].flag()) training_stream(seed_, 0).shuffle(order_);
     }
     if (resample == "fresh") {
       findings_.truth = truth_of(data);

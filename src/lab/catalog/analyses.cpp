@@ -60,6 +60,11 @@ std::vector<Parameter> resampling(std::vector<Parameter> own) {
   own.push_back(declare::integer("parts", "Parts", "How many sets the training data is cut into.",
                                  10, 2, 1000, log_stops(2, 50)));
   own.back().only_with = {"resample", {"parts"}};
+  own.push_back(declare::flag(
+      "in_order", "Cut in row order",
+      "The first part has the first training rows, and so on. Otherwise they are shuffled.",
+      false));
+  own.back().only_with = {"resample", {"parts"}};
   return own;
 }
 

@@ -55,7 +55,8 @@ const Kind& features_kind() {
       "experiment's.",
       {{.key = "expressions",
         .label = "Formulas",
-        .help = "Formulas that replace the numeric columns, such as ln(x1+10), x2^2.",
+        .help = "Formulas that replace the numeric columns, such as ln(x1+10), x2. The first "
+                "column is x1. List each that the model should still see.",
         .type = Parameter::Type::text,
         .initial = "",
         .advanced = true},

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "core/error.hpp"
 #include "lab/catalog/model_entries.hpp"
@@ -34,20 +35,22 @@ std::string telling_name(const std::vector<ModelSpec>& models, std::size_t index
     return all;
   };
   const Spec own = settings_of(models[index]);
-  for (const auto& setting : own.values) {
-    int alike = 0;
-    int same = 0;
+  // The setting that takes the most values among models of this kind, and its own only here.
+  std::string name = name_among(models, index);
+  std::size_t most = 1;
+  for (const auto& [key, value] : own.values) {
+    std::multiset<std::string> taken;
     for (const ModelSpec& other : models) {
-      if (other.kind != own.kind) continue;
-      ++alike;
-      if (settings_of(other)[setting.first] == setting.second) ++same;
+      if (other.kind == own.kind) taken.insert(settings_of(other)[key].quoted());
     }
-    if (alike == 1 || same > 1 || !setting.second.is_number()) continue;
+    const std::size_t different = std::set(taken.begin(), taken.end()).size();
+    if (different <= most || taken.count(value.quoted()) > 1 || !value.is_number()) continue;
+    most = different;
     const std::string& title = model_kind(own.kind).title;
-    return fmt::format("{}, {} {}", title.substr(0, title.find(" regression")), setting.first,
-                       setting.second.quoted());
+    name =
+        fmt::format("{}, {} {}", title.substr(0, title.find(" regression")), key, value.quoted());
   }
-  return name_among(models, index);
+  return name;
 }
 
 const std::vector<ModelKind>& model_kinds() {

@@ -66,8 +66,10 @@ std::string python_number(double number) {
 }
 
 std::string python_formulas(const std::string& formulas) {
+  std::string plain = formulas;
+  std::erase(plain, '_');  // x_1 is x1
   std::string python;
-  for (const char* at = formulas.c_str(); *at != 0;) {
+  for (const char* at = plain.c_str(); *at != 0;) {
     if (*at == '.' || (*at >= '0' && *at <= '9')) {
       char* end = nullptr;
       python += python_number(std::strtod(at, &end));

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "core/math/log_space.hpp"
 #include "lab/figures/advice.hpp"
@@ -79,6 +80,21 @@ Table::Cell share_cell(double part, double whole) {
   return whole > 0 ? Table::Cell{percent(part / whole), part / whole} : Table::Cell{"undefined"};
 }
 
+/// Over the points that get an answer.
+Table::Cell mean_cost(const Results& results, const Verdicts& verdicts) {
+  std::vector<double> costs = results.view["costs"].numbers();
+  costs.resize(verdicts.confusion.size(), 1);
+  double total = 0;
+  double answered = 0;
+  for (std::size_t y = 0; y < costs.size(); ++y) {
+    const double row =
+        std::accumulate(verdicts.confusion[y].begin(), verdicts.confusion[y].end(), 0.0);
+    total += costs[y] * (row - verdicts.confusion[y][y]);
+    answered += row;
+  }
+  return answered > 0 ? number_cell(total / answered, 3) : Table::Cell{"undefined"};
+}
+
 /// A column of the table of measures.
 std::vector<Table::Cell> measures_of(const Results& results, const Verdicts& verdicts) {
   const Fit& fit = *results.fits[verdicts.model];
@@ -142,11 +158,14 @@ Job<Figure> measure_table(const Results& results, std::size_t /*model*/) {
                                              "Log loss",
                                              "Joint NLL"};
   for (const std::string& measure : measures) table.rows.emplace_back(1, Table::Cell{measure});
+  const bool costed = results.view["rule"] == "costs";
+  if (costed) table.rows.emplace_back(1, Table::Cell{"Mean cost of an answer"});
   Figure figure;
   for (const Verdicts& verdicts : all) {
     const std::vector<Table::Cell> cells = measures_of(results, verdicts);
     table.columns.push_back(results.model_name(verdicts.model));
     for (std::size_t r = 0; r < cells.size(); ++r) table.rows[r].push_back(cells[r]);
+    if (costed) table.rows.back().push_back(mean_cost(results, verdicts));
     figure.summary += fmt::format("{}: accuracy {}. ", table.columns.back(), cells[0].text);
   }
   figure.title = "Side by side";

@@ -197,6 +197,7 @@ Job<Figure> rate_grid(const Results& results, std::size_t model) {
   figure.summary = fmt::format("Nine runs of {}, around the model's own rate and penalty.",
                                counted(own.epochs, "epoch"));
   figure.note.emplace().text = figure.summary;
+  if (fit.spec["optimizer"] != "auto") figure.note->text += " Epochs is under More model settings.";
   if (fit.spec["optimizer"] == "auto")
     figure.note->fix = set_parameter("Choose the rate and epochs", model, "optimizer", "gd");
   figure.body = std::move(plot);

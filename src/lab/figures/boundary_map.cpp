@@ -7,6 +7,7 @@
 #include "core/math/gaussian.hpp"
 #include "core/math/log_space.hpp"
 #include "core/models/mixture.hpp"
+#include "lab/catalog/catalog.hpp"
 #include "lab/figures/advice.hpp"
 #include "lab/figures/boundary_parts.hpp"
 #include "lab/figures/evaluation.hpp"
@@ -179,6 +180,22 @@ std::string columns_in_use(const Data& data, const Window& window) {
   return window.columns == 2 && data.other_columns.size() > 2 ? "of these two columns" : "";
 }
 
+/// Those that are folded away, and k, so that a saved map says what it is of.
+std::vector<std::string> telling_settings(const Fit& fit) {
+  std::vector<std::string> words;
+  if (fit.spec.has("k")) words.push_back("k = " + exact(fit.spec["k"].number()));
+  if (fit.spec.has("scale") && !fit.spec["scale"].is_null()) {
+    std::vector<std::string> factors;
+    for (const double factor : fit.spec["scale"].numbers()) factors.push_back(rounded(factor));
+    if (factors.size() <= 4) words.push_back("axes × " + joined(factors, ", "));
+  }
+  const Spec features = fit.spec.features.value_or(features_kind().defaults());
+  if (features["expressions"] != "") words.push_back("on " + features["expressions"].text());
+  if (features["bumps"] != 0) words.push_back(counted(features["bumps"].number(), "bump"));
+  if (features["standardize"].flag()) words.emplace_back("standardized");
+  return words;
+}
+
 Scorer true_scorer(const Results& results) {
   return [truth = results.data->truth](const Features& x, Rows rows) {
     return truth->scores(x.dense(rows));
@@ -242,7 +259,12 @@ Job<Figure> decision_map(const Results& results, std::size_t model) {
 
   const std::string rule = fit.model->gives_probabilities() ? describe_rule(results) : "";
   figure.subtitle = density ? "stronger shade is a higher p(x)" : rule;
-  if (figure.subtitle.empty()) figure.subtitle = columns_in_use(data, window);
+  if (figure.subtitle.empty()) {
+    std::vector<std::string> about = telling_settings(fit);
+    about.insert(about.begin(), columns_in_use(data, window));
+    std::erase(about, "");
+    figure.subtitle = joined(about, "; ");
+  }
   if (rule.empty()) figure.headline = accuracy_headline(fit);
   figure.summary =
       fmt::format("{}, fitted to {}: {} if it takes the likeliest class.", figure.title,

@@ -118,7 +118,9 @@ void add_factors(ClassTable& table, const NaiveBayes& model, const std::vector<C
 
 void add_gaussians(ClassTable& table, const Generative& model, const Design& design) {
   const auto& columns = design.train->columns;
-  const auto [centre, unit] = design.scaling();
+  const Scaling scaling = design.scaling();
+  const RowVector& centre = scaling.centre;
+  const RowVector& unit = scaling.unit;
   std::vector<ClassShape> shapes;
   for (int k = 0; k < model.prior().size(); ++k) shapes.push_back(model.shape(k).value());
   for (Index d = 0; d < unit.size(); ++d) {
@@ -132,6 +134,21 @@ void add_gaussians(ClassTable& table, const Generative& model, const Design& des
                  : "Cov. of " + columns[i].name + ", " + columns[j].name,
           [&](int k) { return number_cell(shapes[k].covariance(i, j) * unit(i) * unit(j), 3); });
     }
+  }
+  if (unit.size() != 2) return;
+  const Matrix units = unit.transpose().lazyProduct(unit);
+  for (const int i : {0, 1}) {
+    // Its squared length is the eigenvalue.
+    const auto axis = [&](int k) -> Eigen::RowVector2d {
+      return principal_axes(shapes[k].covariance.cwiseProduct(units)).row(i);
+    };
+    table.add("Eigenvalue " + exact(i + 1),
+              [&](int k) { return number_cell(axis(k).squaredNorm(), 3); });
+    table.add("Eigenvector " + exact(i + 1), [&](int k) {
+      const Eigen::RowVector2d v = axis(k).normalized();
+      return Table::Cell{v.allFinite() ? fmt::format("{}, {}", rounded(v(0), 2), rounded(v(1), 2))
+                                       : "any"};
+    });
   }
 }
 

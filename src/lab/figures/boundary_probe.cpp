@@ -116,7 +116,9 @@ Figure worked_answer(const Results& results, std::size_t model) {
       return std::vector{number_cell(std::round(std::exp(s(k)) * fit.spec["k"].number()), 7),
                          probability_cell(p, k)};
     });
-    working = "The " + counted(fit.spec["k"].number(), "nearest point") + " vote.";
+    working = fit.spec["k"] == 1
+                  ? "The nearest point decides."
+                  : "The " + counted(fit.spec["k"].number(), "nearest point") + " vote.";
   } else {
     const bool one_score = s.size() == 2 && fit.spec.kind != "softmax";
     const int shown = one_score ? 1 : best;
@@ -127,7 +129,7 @@ Figure worked_answer(const Results& results, std::size_t model) {
       figure.body = by_class(results, {"Score h", "exp(h)", "p(y | x)"}, [&](int k) {
         return std::vector{number_cell(s(k), 3), exp_cell(s(k)), probability_cell(p, k)};
       });
-      working += one_score ? fmt::format(" σ(h) = 1 / (1 + exp({})) = {}.", rounded(-s(1)),
+      working += one_score ? fmt::format(" σ(h) = 1 / (1 + exp({})) is {}.", rounded(-s(1)),
                                          probability(sigmoid(s(1))))
                            : " Each exp(h) is divided by their sum, " +
                                  exp_cell(log_sum_exp(s)).text + ".";
@@ -159,8 +161,8 @@ Job<Figure> probe_table(const Results& results, std::size_t model) {
   figure.alarming = distance > 0.75 * std::sqrt(std::max(1.0, x.columns() / 2.0));
   if (figure.alarming) {
     figure.note->text += fmt::format(
-        " Do not trust it: the model is sure, but this is far from all the data, {} standard "
-        "deviations from the nearest point.",
+        " Do not trust it: the model is sure, but this is far from all the data. Even the "
+        "nearest point is {} standard deviations away, so nothing has tested the model here.",
         rounded(distance, 2));
   }
   co_return figure;

@@ -112,8 +112,9 @@ Figure fan_figure(const Studied& study, const std::vector<Point>& places, const 
   const Terms& terms = study.model().terms;
   return {
       .title = study.model().name,
-      .subtitle = counted(static_cast<double>(fits.size()), window.columns == 1 ? "fit" : "refit") +
-                  " drawn",
+      .subtitle = replicates_text(study.findings) + (std::ssize(fits) < study.findings.replicates
+                                                         ? fmt::format(", {} drawn", fits.size())
+                                                         : ""),
       .summary = read_terms("Over all x", terms).sentence() + ".",
       .body = std::move(plot)};
 }

@@ -6,6 +6,7 @@
 #include "io/unicode.hpp"
 #include "lab/catalog/catalog.hpp"
 #include "lab/editing.hpp"
+#include "lab/editing_studies.hpp"
 #include "lab/intake/file_slots.hpp"
 #include "lab/words.hpp"
 
@@ -163,18 +164,27 @@ void Intake::close(const Spec& used) {
 void use_source(Experiment& experiment, const Spec& data, std::size_t classes) {
   const std::string& room = source_kind(data.kind).room;
   const Spec& old = experiment.data;
+  const bool in_study =
+      experiment.view.kind == "variance" && analysis_kind(experiment.view["tab"].text()).needs_data;
   const bool two_only = std::ranges::count(experiment.models, "logistic", &ModelSpec::kind) > 0;
-  const bool suits = experiment.view.kind == room && old.has("words") == data.has("words") &&
-                     (!is_own_data(data) || (old.kind == data.kind && (classes == 2 || !two_only)));
+  const bool suits =
+      (in_study ? source_kind(old.kind).room : experiment.view.kind) == room &&
+      old.has("words") == data.has("words") &&
+      (!is_own_data(data) || ((in_study || old.kind == data.kind) && (classes == 2 || !two_only)));
+  Experiment changed = experiment;
   if (!suits) {
-    const std::uint32_t seed = experiment.seed;
-    experiment = !is_own_data(data) && !data.has("words")
-                     ? opening_experiment(room)
-                     : parse_experiment(R"({"version": 1, "data": {"source": ")" + data.kind +
-                                        R"("}, "models": [)" + models_for(data, classes) + "]}");
-    experiment.seed = seed;
+    changed = !is_own_data(data) && !data.has("words")
+                  ? opening_experiment(room)
+                  : parse_experiment(R"({"version": 1, "data": {"source": ")" + data.kind +
+                                     R"("}, "models": [)" + models_for(data, classes) + "]}");
+    changed.seed = experiment.seed;
   }
-  change_source(experiment, data);
+  change_source(changed, data);
+  if (in_study) {
+    study_instead(experiment, changed);
+  } else {
+    experiment = std::move(changed);
+  }
 }
 
 std::string in_control_terms(std::string message) {
@@ -189,6 +199,9 @@ std::string in_control_terms(std::string message) {
            {"use data.predict_path", "use the file as rows to predict"},
            {"name data.columns", "make a column a feature"},
            {"data.columns", "the features"},
+           {"features.expressions is wrong", "The formula is wrong"},
+           {R"(kind "logistic" needs)", "Logistic regression needs"},
+           {R"(Use "softmax", or keep)", "Use softmax, or keep"},
            {"to false", "to No"},
            {"to true", "to Yes"}})
     replace_word(message, phrase, words);

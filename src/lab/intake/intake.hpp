@@ -66,10 +66,11 @@ class Intake {
   bool expects_second_ = false;
 };
 
-/// Changes the source. Where its data is of another sort, the models change to suit it too.
+/// Changes the source. Where its data is of another sort, the models change to suit it too,
+/// and so does the room, unless a study is on show.
 void use_source(Experiment& experiment, const Spec& data, std::size_t classes = 0);
 
-/// A message with the keys of the user's own data called by their controls.
+/// A message with the experiment's keys called by their controls.
 std::string in_control_terms(std::string message);
 
 }  // namespace posterior

@@ -101,6 +101,13 @@ std::optional<std::size_t> Course::unmarked() const {
   return std::nullopt;
 }
 
+std::optional<double> Course::secret() const {
+  // A student's copy of a graded lesson does not know its answers.
+  if (!lesson_ || lesson_->graded || !live_ || answer() != nullptr) return std::nullopt;
+  const std::optional<Task>& task = step().task;
+  return task && task->conceal ? std::optional(worked_out(task->answer, *live_)) : std::nullopt;
+}
+
 bool Course::busy(const Workspace& workspace) const {
   return lesson_ && (unmarked() || measuring_ ||
                      (workspace.settled() && workspace.results() != live_results_));
@@ -129,10 +136,12 @@ bool Course::work(const Workspace& workspace) {
   return true;
 }
 
-int Course::answered(const std::string& id) const {
-  if (!progress_.contains(id)) return 0;
-  return static_cast<int>(std::ranges::count_if(progress_.at(id).answers, [](const auto& entry) {
-    return entry.second.right.value_or(true);
+int Course::tasks_done(const Lesson& lesson) const {
+  if (!progress_.contains(lesson.id)) return 0;
+  const auto& answers = progress_.at(lesson.id).answers;
+  return static_cast<int>(std::ranges::count_if(lesson.steps, [&](const LessonStep& each) {
+    return each.task && answers.contains(each.id) &&
+           (each.task->kind == Task::Kind::predict || answers.at(each.id).right.value_or(true));
   }));
 }
 

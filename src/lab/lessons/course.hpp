@@ -45,13 +45,15 @@ class Course {
 
   /// The step's values for what is on screen. Empty until they are first known.
   const std::optional<Quantities>& live() const { return live_; }
+  /// The number that the figures must not give away just now.
+  std::optional<double> secret() const;
   /// One slice of marking, or of following the workspace. False if there is none to do.
   bool work(const Workspace& workspace);
   bool busy(const Workspace& workspace) const;
 
   bool tried_any() const { return !progress_.empty(); }
-  /// Of any lesson: how many steps have an answer that is not known to be wrong.
-  int answered(const std::string& id) const;
+  /// Of any lesson: how many tasks are done. A wrong prediction is, as it cannot be made again.
+  int tasks_done(const Lesson& lesson) const;
   /// Of the open one: the points earned so far, and all that the lab can give.
   std::pair<double, double> score() const;
 

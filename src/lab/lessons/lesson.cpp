@@ -71,7 +71,7 @@ Quantity read_quantity(const std::string& name, const Json& json) {
 Task read_task(const Json& json, bool graded) {
   static const std::vector<std::string> kinds = {"predict", "goal", "number", "text"};
   static const std::vector<std::vector<std::string>> own_keys = {
-      {"choices", "then"}, {"until", "solution"}, {"answer", "within"}, {}};
+      {"choices", "then"}, {"until", "solution"}, {"answer", "within", "conceal"}, {}};
   const std::string kind = words_at(json, "kind", true);
   const auto place = static_cast<std::size_t>(std::ranges::find(kinds, kind) - kinds.begin());
   if (place == kinds.size())
@@ -100,6 +100,7 @@ Task read_task(const Json& json, bool graded) {
     throw InputError("A goal needs a list `free` of the settings that the student may change.");
   task.answer = words_at(json, "answer", kind == "number" && !graded);
   task.within = amount_at(json, "within");
+  task.conceal = flag_at(json, "conceal");
   return task;
 }
 

@@ -57,6 +57,8 @@ struct Task {
   /// Of a number: its formula, and how far off it may be. By default that is 1% of it.
   std::string answer;
   std::optional<double> within;
+  /// Until a first answer is given, the figures show "?" for that number.
+  bool conceal = false;
 
   /// False for free text, and in a student's copy that lacks the means.
   bool can_be_marked() const;

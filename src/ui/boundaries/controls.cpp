@@ -1,7 +1,6 @@
 #include "ui/widgets/controls.hpp"
 #include "lab/catalog/catalog.hpp"
 #include "lab/editing.hpp"
-#include "lab/editing_studies.hpp"
 #include "lab/intake/file_slots.hpp"
 #include "lab/intake/intake.hpp"
 #include "lab/words.hpp"
@@ -35,18 +34,6 @@ std::optional<std::string> kind_select(Ui& ui, Column& column, const Caption& ca
   return choice ? std::optional(names[*choice]) : std::nullopt;
 }
 
-/// Other models come with it if these do not suit it, but the room stays.
-void choose_source(Experiment& experiment, const Spec& data) {
-  if (experiment.view.kind == "boundaries") {
-    use_source(experiment, data);
-    return;
-  }
-  Experiment elsewhere = experiment;
-  elsewhere.view = room_kind(source_kind(experiment.data.kind).room).defaults();
-  use_source(elsewhere, data);
-  study_instead(experiment, elsewhere);
-}
-
 /// Chooses the model whose settings are shown, and adds or removes one. Returns its position.
 std::size_t model_switch(const Room& room, Column& column) {
   Ui& ui = room.ui;
@@ -67,7 +54,9 @@ std::size_t model_switch(const Room& room, Column& column) {
               .disabled = models.size() >= kMostModelsShown,
               .name = "Add a model"})) {
     const bool has_baseline = std::ranges::count(models, "knn", &ModelSpec::kind) > 0;
-    models.push_back({model_kind(has_baseline ? "lda" : "knn").defaults(), {}});
+    const ModelSpec another{model_kind(has_baseline ? "lda" : "knn").defaults(), {}};
+    // A study most often compares one model at several settings.
+    models.push_back(room.draft.view.kind == "variance" ? ModelSpec(models[chosen]) : another);
     room.draft.view.set("model", chosen = count);
   }
   if (button(ui, row.part(5, 6, 4),
@@ -104,8 +93,8 @@ void data_controls(const Room& room, Column& column) {
   const Caption caption{"data/source", "Data", source_kind(draft.data.kind).help};
   if (const auto name =
           kind_select(ui, column, caption, source_kinds(), draft.data.kind, built_in)) {
-    choose_source(draft, *name == "gaussians" ? opening_experiment("boundaries").data
-                                              : source_kind(*name).defaults());
+    use_source(draft, *name == "gaussians" ? opening_experiment("boundaries").data
+                                           : source_kind(*name).defaults());
   }
   own_data_links(room, column);
   if (draft.view.kind == "boundaries") column_selects(room, column);

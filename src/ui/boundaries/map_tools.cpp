@@ -171,6 +171,8 @@ void brush_select(const Room& room, Flow& flow, Tools& tools) {
 
 }  // namespace
 
+void put_map_tools_away(Ui& ui) { ui.state<Tools>("map tools") = {}; }
+
 void map_toolbar(const Room& room, Column& column) {
   Ui& ui = room.ui;
   const Results& results = *room.workspace.results();

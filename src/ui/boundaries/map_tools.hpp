@@ -9,6 +9,8 @@ namespace posterior::ui {
 
 /// The tools, the class to paint, undo and zoom.
 void map_toolbar(const Room& room, Column& column);
+/// Back to the probe, so that a click changes no data.
+void put_map_tools_away(Ui& ui);
 /// The probe's place as typed numbers, and a button that puts a point there.
 void probe_entry(const Room& room, Flow& flow);
 

@@ -1,8 +1,10 @@
 #include <algorithm>
 #include "lab/editing.hpp"
+#include "lab/words.hpp"
 #include "ui/digits/tabs.hpp"
 #include "ui/pickers.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/text.hpp"
 
 namespace posterior::ui {
 namespace {
@@ -45,6 +47,21 @@ void pad(const Room& room, Column& column) {
   if (events.entered || events.dx != 0 || events.dy != 0) use_keys(room, pen, events);
 }
 
+/// For a screen on which the answers' cards lie under the pad, out of sight.
+void answers_in_brief(const Room& room, Column& column) {
+  const auto& results = room.workspace.results();
+  std::vector<std::string> answers;
+  for (std::size_t i = 0; i < results->fits.size(); ++i) {
+    const auto answer = room.figures.get("answer", i, results);
+    if (answer && !answer->headline.empty())
+      answers.push_back(answer->title + " " + answer->headline);
+  }
+  const std::string text =
+      answers.empty() ? "The models answer as you draw." : joined(answers, ". ");
+  draw_text(room.ui, column.take(kLine, 6), text,
+            fitted(room.ui, text, column.width, answers.empty() ? kQuiet : kBold));
+}
+
 }  // namespace
 
 void draw_tab(const Room& room, Column& column) {
@@ -74,8 +91,10 @@ void draw_tab(const Room& room, Column& column) {
     change_subject(view, "drawing", view["image"].integer());
     view.set("tab", "why");
   }
+  constexpr float kWidthForBoth = 640;
+  if (column.width < kWidthForBoth) answers_in_brief(room, column);
   side_by_side(
-      column, 640, [&](Column& left) { pad(room, left); },
+      column, kWidthForBoth, [&](Column& left) { pad(room, left); },
       [&](Column& right) {
         for (std::size_t i = 0; i < room.workspace.results()->fits.size(); ++i)
           room.show(right, "answer", i, {.height = 230});

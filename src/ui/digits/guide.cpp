@@ -125,7 +125,7 @@ std::optional<Guide> deeper_guide(const Spec& view) {
          "LDA and QDA fit those covariances. LDA pools them over the digits, and QDA has a set for "
          "each. Their eigenvectors are the ways in which handwriting varies: slant, width, curl."},
         "Drag along a stroke. Then add LDA and QDA, and compare their accuracy as the ridge "
-        "changes."};
+        "changes. Bias and variance has their learning curves."};
   }
   if (tab != "labels") return std::nullopt;
   return Guide{

@@ -23,6 +23,7 @@ void first_lesson_offer(const Room& room, Column& column, LessonPanel& panel);
 
 // The panel's parts.
 void lesson_list(const Room& room, Column& column, LessonPanel& panel);
+void set_up_step(const Room& room, const Course& course);
 void lesson_task(const Room& room, Column& column, Course& course);
 /// With the step's live values.
 Markup with_live_values(const Course& course, const std::string& text);

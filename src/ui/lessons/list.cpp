@@ -25,9 +25,8 @@ const std::vector<Lesson>& lessons_on_offer() {
 void start_lesson(const Room& room, LessonPanel& panel, const std::string& id) {
   panel.course.open(std::string(bundled_lessons(id + ".json")));
   panel.listing = false;
-  room.draft = panel.course.as_answered();
+  set_up_step(room, panel.course);
   room.ui.announce(panel.course.lesson()->title + ". " + panel.course.step().title);
-  room.ui.move_focus("lesson/step");
 }
 
 }  // namespace
@@ -42,7 +41,7 @@ void lesson_list(const Room& room, Column& column, LessonPanel& panel) {
   for (const Lesson& lesson : lessons_on_offer()) {
     const auto tasks = std::ranges::count_if(
         lesson.steps, [](const LessonStep& step) { return step.task.has_value(); });
-    const int done = panel.course.answered(lesson.id);
+    const int done = panel.course.tasks_done(lesson);
     const Rect line{column.x, column.y, column.width, 26};
     if (link(ui, column,
              {.id = "lessons/" + lesson.id,

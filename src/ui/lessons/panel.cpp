@@ -3,6 +3,7 @@
 #include "lab/export/outputs.hpp"
 #include "lab/lessons/prose.hpp"
 #include "lab/words.hpp"
+#include "ui/boundaries/map_tools.hpp"
 #include "ui/lessons/lessons.hpp"
 #include "ui/saving/save_status.hpp"
 #include "ui/widgets/prose.hpp"
@@ -35,24 +36,25 @@ void hand_in_controls(const Room& room, Column& column, Course& course) {
       open.push_back(std::to_string(i + 1));
   }
   const auto [earned, most] = course.score();
-  paragraph(ui, column,
-            (open.empty() ? "Every task has an answer."
-                          : fmt::format("No answer yet in step {}.", listed(open))) +
-                (lesson.graded || most == 0
-                     ? ""
-                     : fmt::format(" You have {} of {}.", exact(earned), counted(most, "point"))),
-            kQuiet);
+  paragraph(
+      ui, column,
+      (open.empty() ? "Every task has an answer."
+                    : fmt::format("No answer yet in step {}.", listed(open))) +
+          (lesson.graded || most == 0 ? ""
+                                      : fmt::format(" You have {} of {} that the lab can mark.",
+                                                    exact(earned), counted(most, "point"))),
+      kQuiet);
   student_field(room, column, course);
   if (button(ui, column.take(kControlHeight, 6),
              {.id = "lesson/hand-in",
               .text = "Save the hand-in",
               .disabled = plain_id(progress.student).empty(),
               .help = "A file with your id and your answers, for your instructor."})) {
-    ui.outbox().start("lesson/hand-in",
+    ui.outbox().start("hand-in/" + lesson.id,
                       ready_file({file_stem(lesson.id + " " + progress.student) + "-hand-in.json",
                                   write_hand_in(lesson, progress)}));
   }
-  save_status(ui, column, "lesson/hand-in");
+  save_status(ui, column, "hand-in/" + lesson.id);
 }
 
 /// Returns the step to go to.
@@ -123,13 +125,18 @@ void step_panel(const Room& room, Column& column, LessonPanel& panel) {
     ui.move_focus("lessons");
   } else if (next != here) {
     course.go_to(next);
-    room.draft = course.as_answered();
+    set_up_step(room, course);
     ui.announce(course.step().title);
-    ui.move_focus("lesson/step");
   }
 }
 
 }  // namespace
+
+void set_up_step(const Room& room, const Course& course) {
+  room.draft = course.as_answered();
+  put_map_tools_away(room.ui);
+  room.ui.move_focus("lesson/step");
+}
 
 Markup with_live_values(const Course& course, const std::string& text) {
   Quantities names;

@@ -1,4 +1,3 @@
-
 #include "core/error.hpp"
 #include "lab/lessons/prose.hpp"
 #include "lab/words.hpp"
@@ -74,6 +73,14 @@ void answer_controls(const Room& room, Column& column, Course& course, TaskView&
   }
 }
 
+/// For the commonest slips in a number.
+std::string slip_in(const std::string& text, double expected) {
+  const auto near = [&](double value) { return std::abs(value / expected - 1) < 0.05; };
+  const double typed = typed_answer(text).value_or(0);
+  if (near(typed)) return " It is close: check the working, and keep more digits.";
+  return near(typed / 100) ? " If that is a percentage, add the % sign." : "";
+}
+
 std::string verdict_of(const Room& room, const Course& course) {
   const Task& task = *course.step().task;
   if (course.lesson()->graded || !task.can_be_marked()) return "Your answer is recorded.";
@@ -83,6 +90,10 @@ std::string verdict_of(const Room& room, const Course& course) {
   if (!marking.measured.trouble.empty())
     return "That could not be worked out. " + marking.measured.trouble;
   if (task.kind == Task::Kind::predict) return "Not so. See what happened.";
+  if (task.kind == Task::Kind::number && marking.expected) {
+    const std::string slip = slip_in(course.answer()->text, *marking.expected);
+    if (!slip.empty()) return "Not yet." + slip;
+  }
   Experiment shown = room.draft;
   const Experiment judged = course.as_answered();
   if (!shown.models.empty()) shown.view = judged.view;

@@ -15,8 +15,9 @@ Guide likelihood_guide(const Room& room) {
   }
   if (tab == "neuron") {
     return {"Where the loss comes from",
-            {"The neuron gives each person's label a probability: m(x) if y is 1, and 1 − m(x) if "
-             "it is 0. For independent people these multiply.",
+            {"The neuron is m(x) = σ(w·u + b), where u = (height − 170) / 10.",
+             "A label of 1 has the probability m(x), and a label of 0 the rest. For independent "
+             "people these multiply.",
              "The negative logarithm turns the product into a sum, the NLL. That is the loss that "
              "logistic regression minimises.",
              "Drag the curve's middle to slide it, and an end to tilt it."},

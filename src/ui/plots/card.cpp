@@ -40,7 +40,9 @@ bool card_header(Ui& ui, Column& column, const std::string& id, const Figure& fi
   const float headline_width =
       figure.headline.empty() ? 0 : text_width(ui, figure.headline, kBold) + 10;
   Rect line = column.take(kHeaderLine);
-  auto& saving = ui.state<bool>(id + "/saving");
+  // One figure at a time shows the ways to save it.
+  auto& being_saved = ui.state<std::string>("figure being saved");
+  const bool saving = being_saved == id;
   const Button save{.id = id + "/save",
                     .text = "Save",
                     .look = Look::link,
@@ -60,7 +62,7 @@ bool card_header(Ui& ui, Column& column, const std::string& id, const Figure& fi
   if (has_table && button(ui, {line.right() + 4, line.y, table_room - 2, line.height}, table))
     mode.on = !mode.on;
   if (has_save && button(ui, {line.right() + 4 + table_room, line.y, save_room, line.height}, save))
-    saving = !saving;
+    being_saved = saving ? "" : id;
 
   Rect spare{line.x + title_width, line.y, line.width - title_width, line.height};
   const bool headline_fits = headline_width == 0 || headline_width <= spare.width;

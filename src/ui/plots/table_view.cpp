@@ -25,6 +25,15 @@ Cells cells_of(const Table& table, std::size_t first, std::size_t end) {
   return cells;
 }
 
+float longest_word(const Ui& ui, std::string_view text) {
+  float longest = 0;
+  for (std::size_t end = 0; !text.empty(); text.remove_prefix(std::min(end + 1, text.size()))) {
+    end = std::min(text.find(' '), text.size());
+    longest = std::max(longest, text_width(ui, text.substr(0, end)));
+  }
+  return longest;
+}
+
 /// The first column is as wide as it needs to be, and the others share the rest: evenly if that
 /// gives each enough, and else by their needs.
 struct Columns {
@@ -35,6 +44,8 @@ struct Columns {
   Columns(const Ui& ui, const Table& table, float width) {
     std::vector<float> needs(table.columns.size(), 44);
     needs[0] = text_width(ui, table.columns[0]) + 4;
+    for (std::size_t c = 1; c < needs.size(); ++c)
+      needs[c] = std::max(needs[c], std::min(longest_word(ui, table.columns[c]), 80.0F) + 8);
     for (const auto& row : table.rows) {
       for (std::size_t c = 0; c < row.size(); ++c)
         needs[c] = std::max(needs[c], text_width(ui, row[c].text) + (c == 0 ? 4.0F : 12.0F));

@@ -64,7 +64,7 @@ std::optional<Value> number_control(Ui& ui, Column& column, const Caption& capti
                       "Type " + parameter.allowed() + "."};
   if (const auto typed =
           text_field(ui, {label.right(), line.y, kFieldWidth, line.height}, field, shown)) {
-    const std::optional<double> number = typed_number(*typed);
+    const std::optional<double> number = typed_fraction(*typed);
     given = number                                          ? Value(*number)
             : typed->empty() || *typed == parameter.if_null ? Value()
                                                             : Value(*typed);
@@ -79,27 +79,41 @@ std::optional<Value> number_control(Ui& ui, Column& column, const Caption& capti
   return accept(ui, column, caption, parameter, value, given);
 }
 
+/// Between numbers, rows and tables.
+constexpr std::array<const char*, 3> kSeparators = {", ", "; ", " | "};
+
 /// "1, 2; 3, 4"
 std::string as_text(const Value& value) {
   if (value.is_text()) return value.text();
   if (!value.is_list()) return value.is_null() ? "" : value.quoted();
   std::vector<std::string> items;
   for (const Value& item : value.list()) items.push_back(as_text(item));
-  return joined(items, !items.empty() && value.list()[0].is_list() ? "; " : ", ");
+  std::size_t depth = 0;
+  for (const Value* inner = &value; !inner->list().empty() && inner->list()[0].is_list(); ++depth)
+    inner = inner->list().data();
+  return joined(items, kSeparators.at(depth));
+}
+
+std::optional<Value> typed_list(std::string_view text, int depth) {
+  if (depth == 1) {
+    const auto numbers = typed_numbers(text);
+    return numbers ? std::optional<Value>(*numbers) : std::nullopt;
+  }
+  Value::List items;
+  for (std::size_t start = 0, end = 0; end < text.size(); start = end + 1) {
+    end = std::min(text.find(depth == 2 ? ';' : '|', start), text.size());
+    std::optional<Value> item = typed_list(text.substr(start, end - start), depth - 1);
+    if (!item) return std::nullopt;
+    items.push_back(std::move(*item));
+  }
+  return Value(items);
 }
 
 /// What does not read as a list stays text, for the catalog to refuse.
 Value from_text(const Parameter& parameter, const std::string& text) {
   if (parameter.type == Parameter::Type::text) return text;
   if (text.find_first_not_of(' ') == std::string::npos) return {};
-  Value::List rows;
-  for (std::size_t start = 0, end = 0; end < text.size(); start = end + 1) {
-    end = parameter.depth == 1 ? text.size() : std::min(text.find(';', start), text.size());
-    const auto numbers = typed_numbers(std::string_view(text).substr(start, end - start));
-    if (!numbers) return text;
-    rows.emplace_back(*numbers);
-  }
-  return parameter.depth == 1 ? rows[0] : Value(rows);
+  return typed_list(text, parameter.depth).value_or(text);
 }
 
 std::optional<Value> text_control(Ui& ui, Column& column, const Caption& caption,
@@ -112,7 +126,7 @@ std::optional<Value> text_control(Ui& ui, Column& column, const Caption& caption
   if (as_text(value).empty() && ui.focus() != caption.id) {
     draw_text(ui, field.inset(6),
               !parameter.if_null.empty()                ? parameter.if_null
-              : parameter.type == Parameter::Type::text ? "such as ln(x1+10), x2^2"
+              : parameter.type == Parameter::Type::text ? "such as ln(x1+10), x2"
                                                         : "all equal, or such as 1, 3",
               kQuiet);
   }
