@@ -57,7 +57,7 @@ TEST_CASE("a number is concealed in every form, and no other is") {
   CHECK(concealed("1/12 + 1/6 = 1/4, or 0.25, or 25%.", 0.25) == "1/12 + 1/6 = ?, or ?, or ?.");
   CHECK(concealed("11/4 and 0.251 and 10.25 and 0.3", 0.25) == "11/4 and 0.251 and 10.25 and 0.3");
   CHECK(concealed("35/12 = 2.917, near 2.9 and 3", 35.0 / 12) == "? = ?, near ? and 3");
-  CHECK(concealed("32.7%, 32.9% and −0.327", 0.32714) == "?, 32.9% and −?");
+  CHECK(concealed("32.7%, 32.9%, 0.673 and −0.327", 0.32714) == "?, 32.9%, ? and −?");
 }
 
 TEST_CASE("the figures keep a lesson's answer back until one is given") {

@@ -136,7 +136,7 @@ TEST_CASE("a monkey causes no crash, NaN or lost work, even in the middle of tra
     const Experiment& now = screen.experiment();
     views.insert(now.view.kind + now.view["tab"].text());
     REQUIRE(parse_experiment(to_json(now)) == now);
-    REQUIRE(line_with_nan(screen.text()) == std::string());
+    REQUIRE_THAT(line_with_nan(screen.text()), Catch::Matchers::Equals(""));
     if (i % 25 == 0) check_nothing_is_lost(screen.app);
   }
   CHECK(views.size() >= 12);

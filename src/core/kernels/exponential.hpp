@@ -33,7 +33,7 @@ struct ExpConstants {
 
 /// Not const: a wasm engine builds a vector constant anew at each use, which is slower than a load.
 template <class Real>
-constinit inline ExpConstants<Real> exp_constants{};
+constinit inline ExpConstants<Real> exp_constants{};  // NOLINT(*-throwing-static-initialization)
 
 /// Takes x ≤ 0, and gives 0 where eˣ is too small. `Bits` are whole numbers as wide as the reals.
 template <class Reals, class Bits, class Real>

@@ -38,7 +38,8 @@ struct ByteCoding {
 
   /// Gives the end of the list.
   static std::uint16_t* list(const std::uint8_t* row, std::size_t bytes, std::uint16_t* list) {
-    auto* out = static_cast<std::byte*>(static_cast<void*>(list));
+    // Counted in bytes, which saves a shift for each. NOLINTNEXTLINE(*-reinterpret-cast)
+    auto* out = reinterpret_cast<std::byte*>(list);
     std::array<std::uint16_t, kGroups> steps;
     steps.fill(kGroups * kPatterns);
     const auto step = std::bit_cast<Entries>(steps);
@@ -60,7 +61,7 @@ struct ByteCoding {
         first += step;
       }
     }
-    return static_cast<std::uint16_t*>(static_cast<void*>(out));
+    return reinterpret_cast<std::uint16_t*>(out);  // NOLINT(*-reinterpret-cast)
   }
 };
 

@@ -18,8 +18,11 @@ std::vector<int> drawn_by_weight(Rows rows, const Vector& weights) {
   std::vector<int> drawn;
   double owed = step / 2;
   for (std::size_t i = 0; i < rows.size(); ++i) {
-    for (owed += weights(static_cast<Index>(i)); owed > step; owed -= step)
+    owed += weights(static_cast<Index>(i));
+    while (owed > step) {
       drawn.push_back(rows[i]);
+      owed -= step;
+    }
   }
   return drawn;
 }

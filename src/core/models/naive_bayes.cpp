@@ -38,6 +38,16 @@ std::vector<std::string> zero_count_warning(const Dataset& train,
   return {};
 }
 
+std::string flat_warning(const Dataset& train, int k, std::size_t examples,
+                         const std::vector<int>& flat) {
+  return "Class \"" + train.classes[k] + (examples == 1 ? "\", which has one example," : "\"") +
+         " has a variance of 0 in " +
+         (flat.size() == 1 ? train.column(flat[0]).name
+                           : std::to_string(flat.size()) + " columns") +
+         ", so its density would be infinite. A millionth of the column's variance is used. A "
+         "ridge does better.";
+}
+
 }  // namespace
 
 Matrix smoothed_shares(const Matrix& counts, double alpha) {
@@ -80,15 +90,7 @@ Job<Fitted<NaiveBayes>> fit_naive_bayes(const Dataset& train, double alpha, RowV
       variance = kRepairShare * overall.variance(d);
       flat.push_back(d);
     }
-    if (!flat.empty()) {
-      warnings.push_back("Class \"" + train.classes[k] +
-                         (piles[k].size() == 1 ? "\", which has one example," : "\"") +
-                         " has a variance of 0 in " +
-                         (flat.size() == 1 ? train.column(flat[0]).name
-                                           : std::to_string(flat.size()) + " columns") +
-                         ", so its density would be infinite. A millionth of the column's variance "
-                         "is used. A ridge does better.");
-    }
+    if (!flat.empty()) warnings.push_back(flat_warning(train, k, piles[k].size(), flat));
     co_yield (k + 1.0) / K;
   }
   NaiveBayes model(std::move(prior), std::move(factors));

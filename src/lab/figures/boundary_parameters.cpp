@@ -226,12 +226,16 @@ Figure fitted_table(const Results& results, std::size_t model) {
     const auto [W, b] = scores->in_own_units(fit.design->scaling());
     for (Index d = 0; d < W.rows(); ++d) table.add("Weight of " + columns[d].name, W.row(d));
     table.add("Intercept", b);
-    figure.headline =
-        fmt::format("{} {}", fit.spec["loss"] == "sum" ? "Summed objective" : "Mean objective",
-                    rounded(fit.objective.value(), 4));
+    if (fit.objective) {
+      figure.headline =
+          fmt::format("{} {}", fit.spec["loss"] == "sum" ? "Summed objective" : "Mean objective",
+                      rounded(*fit.objective, 4));
+    }
   } else {
-    figure.body = Notice{"Nearest neighbours fits no parameters: it keeps all " +
-                         counted(fit.train.rows, "training point") + "."};
+    figure.body = Notice{fit.spec.kind == "knn"
+                             ? "Nearest neighbours fits no parameters: it keeps all " +
+                                   counted(fit.train.rows, "training point") + "."
+                             : "This model's parameters are not by class. Save lists them."};
     return figure;
   }
   figure.body = std::move(table.table);

@@ -32,10 +32,12 @@ Table by_class(const Results& results, std::vector<std::string> columns,
   return table;
 }
 
-/// The score of class k with the probe's values filled in.
+/// A linear score of class k with the probe's values filled in, and an equals sign. Else nothing.
 std::string worked_score(const Fit& fit, const Features& x, int k) {
   const Scaling scaling = fit.design->scaling();
-  const LinearScores own = fit.model->linear_scores().value().in_own_units(scaling);
+  const std::optional<LinearScores> scores = fit.model->linear_scores();
+  if (!scores) return "";
+  const LinearScores own = scores->in_own_units(scaling);
   const RowVector phi =
       (*fit.design->basis)(x, all_rows(1)).row(0).cwiseProduct(scaling.unit) + scaling.centre;
   std::vector<double> weights(own.W.col(k).begin(), own.W.col(k).end());
@@ -46,7 +48,7 @@ std::string worked_score(const Fit& fit, const Features& x, int k) {
     const bool trace = std::abs(phi(d)) < 1e-14 * std::abs(scaling.centre(d));
     values.push_back("(" + rounded(trace ? 0 : phi(d)) + ")");
   }
-  return linear_formula(weights, values);
+  return linear_formula(weights, values) + " = ";
 }
 
 /// To the nearest training example, with each numeric column in standard deviations.
@@ -110,7 +112,7 @@ Figure worked_answer(const Results& results, std::size_t model) {
     working = p ? "Each p(x, y) is divided by their sum, p(x) = " +
                       exp_cell(log_sum_exp(log_joint)).text + "."
                 : "Every class has probability zero here, so the posterior is undefined.";
-  } else if (!fit.schedule) {
+  } else if (fit.spec.kind == "knn") {
     figure.title = "The vote at " + place;
     figure.body = by_class(results, {"Votes", "p(y | x)"}, [&](int k) {
       return std::vector{number_cell(std::round(std::exp(s(k)) * fit.spec["k"].number()), 7),
@@ -120,9 +122,9 @@ Figure worked_answer(const Results& results, std::size_t model) {
                   ? "The nearest point decides."
                   : "The " + counted(fit.spec["k"].number(), "nearest point") + " vote.";
   } else {
-    const bool one_score = s.size() == 2 && fit.spec.kind != "softmax";
+    const bool one_score = s.size() == 2 && fit.spec.kind != "softmax" && s(0) == 0;
     const int shown = one_score ? 1 : best;
-    working = fmt::format("For class {}, h = {} = {}.", results.classes()[shown],
+    working = fmt::format("For class {}, h = {}{}.", results.classes()[shown],
                           worked_score(fit, x, shown), rounded(s(shown)));
     if (probabilistic) {
       figure.title = (one_score ? "The sigmoid at " : "Softmax at ") + place;

@@ -30,7 +30,9 @@ std::string concealed(std::string_view text, double answer) {
     std::size_t end = text.substr(0, stop).find_last_of(kFigures) + 1;
     if (text.substr(end).starts_with('%')) ++end;
     const std::string_view number = text.substr(start, end - start);
-    shown.append(text.substr(0, start)).append(gives_away(number, answer) ? "?" : number);
+    const bool telling =
+        gives_away(number, answer) || (answer > 0 && answer < 1 && gives_away(number, 1 - answer));
+    shown.append(text.substr(0, start)).append(telling ? "?" : number);
     text.remove_prefix(end);
   }
   return shown.append(text);

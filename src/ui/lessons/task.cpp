@@ -147,6 +147,9 @@ void lesson_task(const Room& room, Column& column, Course& course) {
   heading(ui, inside, kHeadings[static_cast<std::size_t>(task.kind)]);
   prose(ui, inside, "lesson/question", with_live_values(course, task.question));
   answer_controls(room, inside, course, view);
+  if (course.secret())
+    paragraph(ui, inside, "Until you answer, ? stands for the numbers that would give it away.",
+              kQuiet);
   feedback(room, inside, course, view);
   draw.ChannelsSetCurrent(0);
   draw_box(column.take(inside.y + 8 - column.y, kGap), ui.theme().well, ui.theme().rule, 8);

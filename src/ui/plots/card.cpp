@@ -21,6 +21,18 @@ struct TableMode {
   Table table;
 };
 
+/// In what is `spare` of the header, or else on a line of its own.
+void place_scale(Ui& ui, Column& column, const Gallery& gallery, Rect spare, bool beside_title) {
+  const auto signed_image = std::ranges::find(gallery.images, Image::Scale::weights, &Image::scale);
+  const bool narrow = signed_image == gallery.images.end();
+  if (spare.width < (narrow ? 100 : kScaleWidth + kGap)) {
+    spare = column.take(kLine);
+  } else if (beside_title) {
+    spare.width -= kGap;
+  }
+  draw_scale(ui, spare, narrow ? gallery.images[0] : *signed_image);
+}
+
 /// Title, subtitle, colour scale, headline and switches: on one line if they fit.
 /// True while the ways to save it are on show.
 bool card_header(Ui& ui, Column& column, const std::string& id, const Figure& figure,
@@ -82,14 +94,7 @@ bool card_header(Ui& ui, Column& column, const std::string& id, const Figure& fi
   } else {
     draw_wrapped(ui, column, figure.subtitle, kQuiet);
   }
-  if (has_scale) {
-    const auto signed_image =
-        std::ranges::find(gallery->images, Image::Scale::weights, &Image::scale);
-    const bool narrow = signed_image == gallery->images.end();
-    if (spare.width < (narrow ? 100 : kScaleWidth + kGap)) spare = column.take(kLine);
-    draw_scale(ui, {spare.x, spare.y, spare.width - (spare.y == line.y ? kGap : 0), spare.height},
-               narrow ? gallery->images[0] : *signed_image);
-  }
+  if (has_scale) place_scale(ui, column, *gallery, spare, spare.y == line.y);
   column.skip(4);
   return has_save && saving;
 }
