@@ -60,7 +60,7 @@ Job<std::shared_ptr<const Dataset>> transformed(Design& design, const Dataset& p
     const std::vector<int> usable =
         design.needs_complete_rows ? complete_rows(some) : all_rows(static_cast<int>(some.rows()));
     for (const int i : usable) {
-      std::copy_n(&some(i, 0), some.cols(), &Phi(std::ssize(kept), 0));
+      Phi.row(std::ssize(kept)) = some.row(i);
       kept.push_back(block.rows[i]);
     }
     if (block.fraction_done < 1) co_yield block.fraction_done;
