@@ -92,8 +92,8 @@ Job<Matrix> Covariance::inverse() const {
 
 Vector Covariance::log_density(const Matrix& whitened) const {
   double log_normaliser = 0;
-  for (const double pivot : L_.diagonal())
-    log_normaliser += std::log(std::sqrt(2 * std::numbers::pi) * pivot);
+  for (Index d = 0; d < L_.rows(); ++d)
+    log_normaliser += std::log(std::sqrt(2 * std::numbers::pi) * L_(d, d));
   return -0.5 * whitened.rowwise().squaredNorm().array() - log_normaliser;
 }
 
