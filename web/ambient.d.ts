@@ -29,6 +29,11 @@ declare module "posterior-web" {
   }): Promise<LabExports>;
 }
 
+declare module "posterior-unpacker" {
+  const base64: string;
+  export default base64;
+}
+
 declare module "subset-font" {
   export default function subsetFont(
     font: Uint8Array,
@@ -39,3 +44,5 @@ declare module "subset-font" {
 
 /** The size of each of the site's files, filled in by the build. */
 declare const FILE_SIZES: Record<string, number>;
+/** That of the wasm module, unpacked. */
+declare const MODULE_BYTES: number;

@@ -1,6 +1,6 @@
 // Gets the lab's own files: from beside the page, or from inside it when it is one file.
 
-type Bytes = Uint8Array<ArrayBuffer>;
+export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** A download that sends nothing for this long has failed. */
 const STALL_MS = 30_000;

@@ -1,7 +1,7 @@
 // The wasm module behind typed methods. Its functions are in src/platform/web/exports.cpp.
-import { decompress } from "fzstd";
 import createModule, { type LabExports } from "posterior-web";
 import type { Events, Message } from "./protocol.ts";
+import { unpackModule } from "./unpack.ts";
 
 const BLOB_PART_BYTES = 1 << 22;
 
@@ -22,9 +22,9 @@ export class LabModule {
   }
 
   /** Compiles from bytes, because course sites often serve wasm under the wrong type. */
-  static start(packed: Uint8Array): Promise<LabModule> {
+  static async start(packed: Uint8Array): Promise<LabModule> {
+    const bytes = await unpackModule(packed);
     return new Promise((resolve, reject) => {
-      const bytes = decompress(packed) as Uint8Array<ArrayBuffer>;
       createModule({
         instantiateWasm(imports, done) {
           WebAssembly.instantiate(bytes, imports).then(({ instance }) => done(instance), reject);

@@ -45,30 +45,29 @@ function onPixelRatioChange(listener: () => void): void {
 
 /**
  * Dear ImGui's renderer saves and restores GL state around every frame, and each of these queries
- * makes the page wait for the GPU to finish. Nothing else relies on that state, so ask once.
+ * makes the page wait for the GPU to finish. Nothing else relies on that state, so defaults will do.
  */
-function rememberState(gl: WebGL2RenderingContext): void {
-  const slow: number[] = [
-    gl.VIEWPORT,
-    gl.SCISSOR_BOX,
-    gl.ACTIVE_TEXTURE,
-    gl.UNPACK_ALIGNMENT,
-    gl.BLEND_SRC_RGB,
-    gl.BLEND_DST_RGB,
-    gl.BLEND_SRC_ALPHA,
-    gl.BLEND_DST_ALPHA,
-    gl.BLEND_EQUATION_RGB,
-    gl.BLEND_EQUATION_ALPHA,
-  ];
+function answerWithDefaults(gl: WebGL2RenderingContext): void {
+  const answers = new Map<number, unknown>([
+    [gl.VIEWPORT, new Int32Array(4)],
+    [gl.SCISSOR_BOX, new Int32Array(4)],
+    [gl.ACTIVE_TEXTURE, gl.TEXTURE0],
+    [gl.UNPACK_ALIGNMENT, 4],
+    [gl.BLEND_SRC_RGB, gl.ONE],
+    [gl.BLEND_DST_RGB, gl.ZERO],
+    [gl.BLEND_SRC_ALPHA, gl.ONE],
+    [gl.BLEND_DST_ALPHA, gl.ZERO],
+    [gl.BLEND_EQUATION_RGB, gl.FUNC_ADD],
+    [gl.BLEND_EQUATION_ALPHA, gl.FUNC_ADD],
+  ]);
   const ask = gl.getParameter.bind(gl);
-  const answers = new Map(slow.map((name) => [name, ask(name)]));
   gl.getParameter = (name) => answers.get(name) ?? ask(name);
 }
 
 /** Asks for the context while the module is on its way, as that can take a browser a while. */
 export function prepareScreen(canvas: HTMLCanvasElement): void {
   const gl = canvas.getContext("webgl2", { alpha: false, depth: false, antialias: false });
-  if (gl) rememberState(gl);
+  if (gl) answerWithDefaults(gl);
 }
 
 /** After prepareScreen(). False if the browser gives no WebGL 2. */

@@ -15,6 +15,7 @@
 #include <bit>
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 #include "io/bundled.hpp"
 
@@ -95,7 +96,6 @@ void set_colours(GLint uniform, std::span<const ImU32> colours) {
 
 void GlRenderer::start() {
   ImGui_ImplOpenGL3_Init(kGlslVersion);
-  program_ = link_field_program();
   glGenFramebuffers(1, &framebuffer_);
   glGenVertexArrays(1, &vertex_array_);
 }
@@ -105,7 +105,7 @@ void GlRenderer::stop() {
   textures_.clear();
   glDeleteVertexArrays(1, &vertex_array_);
   glDeleteFramebuffers(1, &framebuffer_);
-  glDeleteProgram(program_);
+  glDeleteProgram(std::exchange(program_, 0));
   ImGui_ImplOpenGL3_Shutdown();
 }
 
@@ -148,7 +148,10 @@ ImTextureID GlRenderer::field(const Field& field, const ui::FieldStyle& style) {
   return texture.name;
 }
 
-void GlRenderer::paint(const Field& field, const ui::FieldStyle& style, unsigned target) const {
+void GlRenderer::paint(const Field& field, const ui::FieldStyle& style, unsigned target) {
+  // Not at the start, as the opening screen has no field and would wait for the compiler.
+  if (program_ == 0) program_ = link_field_program();
+
   // Four scores to a texel. The spare ones are too low to win.
   const std::size_t count = field.colours.size();
   const std::size_t layers = (count + 3) / 4;

@@ -28,7 +28,7 @@ class GlRenderer final : public ui::Textures {
     bool used = false;
   };
 
-  void paint(const Field& field, const ui::FieldStyle& style, unsigned target) const;
+  void paint(const Field& field, const ui::FieldStyle& style, unsigned target);
 
   unsigned program_ = 0;
   unsigned framebuffer_ = 0;

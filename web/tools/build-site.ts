@@ -15,8 +15,8 @@ const LEFT_OUT: Record<string, string> = {
 
 // Course sites often serve wasm uncompressed, and gzip would leave it a fifth larger than this.
 const params = { [constants.ZSTD_c_compressionLevel]: 19 };
-const module = zstdCompressSync(readFileSync(`${BUILD}/posterior-web.wasm`), { params });
-const files = new Map([["posterior-web.bin", module]]);
+const module = readFileSync(`${BUILD}/posterior-web.wasm`);
+const files = new Map([["posterior-web.bin", zstdCompressSync(module, { params })]]);
 for (const name of readdirSync(`${BUILD}/assets`).filter((file) => file.endsWith(".bin"))) {
   files.set(name, readFileSync(`${BUILD}/assets/${name}`));
 }
@@ -32,8 +32,16 @@ async function bundle(entry: string): Promise<string> {
     target: ["es2020"],
     // A classic script, as modules are fetched as cross-origin in sandboxed frames and from disk.
     format: "iife",
-    alias: { "posterior-web": `./${BUILD}/posterior-web.js` },
-    define: { FILE_SIZES: JSON.stringify(sizes), "import.meta.url": "document.baseURI" },
+    alias: {
+      "posterior-web": `./${BUILD}/posterior-web.js`,
+      "posterior-unpacker": `./${BUILD}/posterior-unpacker.wasm`,
+    },
+    loader: { ".wasm": "base64" },
+    define: {
+      FILE_SIZES: JSON.stringify(sizes),
+      MODULE_BYTES: String(module.length),
+      "import.meta.url": "document.baseURI",
+    },
   });
   return outputFiles.map((file) => file.text).join("");
 }
