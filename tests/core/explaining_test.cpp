@@ -110,6 +110,10 @@ TEST_CASE("the sums over pairs of pixels match their plain twins") {
   const Matrix Q = random_matrix(columns, columns, random);
   CHECK(largest_difference(fast::sum_pairs(fast::InkList(X, rows), Q),
                            plain::sum_pairs(X, rows, Q)) < 1e-12);
+  std::vector<double> triangle;
+  for (int d = 0; d < columns; ++d) triangle.insert(triangle.end(), &Q(d, 0), &Q(d, d) + 1);
+  CHECK(largest_difference(fast::sum_packed_pairs(fast::InkList(X, rows), triangle),
+                           plain::sum_pairs(X, rows, Q)) < 1e-12);
 }
 
 TEST_CASE("correlations and eigenvectors have their known values") {

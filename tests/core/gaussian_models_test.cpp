@@ -53,6 +53,8 @@ TEST_CASE("a Gaussian's samples and principal axes have its covariance") {
   CHECK_THAT(axes.row(0).dot(axes.row(1)), WithinAbs(0, 1e-12));
 
   const Covariance covariance = Covariance::factor(sigma).value();
+  CHECK(covariance.matrix() == sigma);
+  CHECK(covariance.copy_of_matrix() == sigma);
   Random random(1);
   Matrix X(5000, 2);
   for (auto x : X.rowwise()) x = covariance.sample(random);
@@ -100,6 +102,31 @@ TEST_CASE("nearest neighbours agrees with sorting every distance") {
     for (int i = 0; i < k; ++i) shares(y[order[i]]) += 1.0 / k;
     CHECK(largest_difference(posterior_of(scores.row(q)).value(), shares) < 1e-12);
   }
+}
+
+TEST_CASE("nearest neighbours votes alike on scaled bits and on the same numbers") {
+  constexpr int kColumns = 70;
+  Random random(3);
+  Dataset packed = random_dataset(80, kColumns, 3, true);
+  Features queries(random_bits(15, kColumns, 0.3, random));
+  // Powers of two keep the distances exact, and so their ties.
+  const auto powers = [&] {
+    return RowVector(
+        RowVector::NullaryExpr(kColumns, [&] { return 0.5 * (1 << random.below(3)); }));
+  };
+  if (GENERATE(false, true)) {
+    const RowVector centre = powers();
+    const RowVector unit = powers();
+    packed.x = packed.x.scaled(centre, unit);
+    queries = queries.scaled(centre, unit);
+  }
+  if (GENERATE(false, true))
+    queries = Features(Matrix((8 * random_matrix(15, kColumns, random)).array().round() / 4));
+  const double common = GENERATE(-1, 0, 1, 2);
+  const RowVector scale = common < 0 ? powers() : RowVector(RowVector::Constant(kColumns, common));
+  const Dataset dense = dataset(Features(packed.x.dense(all_rows(80))), packed.y, 3);
+  CHECK(NearestNeighbours(packed, 5, scale).scores(queries, all_rows(15)) ==
+        NearestNeighbours(dense, 5, scale).scores(queries, all_rows(15)));
 }
 
 }  // namespace posterior::testing

@@ -131,15 +131,11 @@ void Basis::add_bumps(const Dataset& train, int count, double width) {
   require_room(static_cast<double>(columns_.size()) + total, "features.bumps");
   bump_centres_.resize(std::lround(total), D);
   bump_widths_.resize(D);
+  const Matrix range = find_extremes(train.x).finish();
   Index stride = 1;
   for (Index d = 0; d < D; ++d, stride *= count) {
-    double low = kMissing;
-    double high = kMissing;
-    for (int n = 0; n < train.size(); ++n) {
-      const double x = train.x(n, bump_inputs_[d]);
-      low = std::fmin(low, x);
-      high = std::fmax(high, x);
-    }
+    const double low = range(0, bump_inputs_[d]);
+    const double high = range(1, bump_inputs_[d]);
     const double spacing = (high - low) / count;
     bump_widths_(d) = spacing > 0 ? width * spacing : 1;
     for (Index j = 0; j < bump_centres_.rows(); ++j) {

@@ -19,6 +19,11 @@ int Features::columns() const {
   return static_cast<int>(std::get<Matrix>(values()).cols());
 }
 
+RowVector Features::scaled_bit(double bit) const {
+  if (!scaled_) return RowVector::Constant(columns(), bit);
+  return (bit - centre_.array()) / unit_.array();
+}
+
 std::size_t Features::rows_per_slice() const {
   const std::size_t cells = bits() != nullptr ? 1U << 24U : 1U << 18U;
   return std::clamp<std::size_t>(cells / (columns() + 1), 1, kBlockRows);
@@ -32,6 +37,9 @@ double Features::operator()(int n, int d) const {
 
 RowVector Features::sum(Rows rows) const {
   if (const BitMatrix* X = bits()) return fast::count(*X, rows);
+  if (const BitMatrix* X = unscaled_bits())
+    return (fast::count(*X, rows) - static_cast<double>(rows.size()) * centre_)
+        .cwiseQuotient(unit_);
   RowVector total = RowVector::Zero(columns());
   for (const Block& block : blocks_of(rows, rows_per_slice()))
     total += dense(block.rows).colwise().sum();

@@ -21,7 +21,11 @@ class Features {
   int rows() const;
   int columns() const;
   /// Null unless the features are packed.
-  const BitMatrix* bits() const { return scaled_ ? nullptr : std::get_if<BitMatrix>(&values()); }
+  const BitMatrix* bits() const { return scaled_ ? nullptr : unscaled_bits(); }
+  /// The same, but also if they are scaled. Column d then holds scaled_bit(0)(d) or
+  /// scaled_bit(1)(d).
+  const BitMatrix* unscaled_bits() const { return std::get_if<BitMatrix>(&values()); }
+  RowVector scaled_bit(double bit) const;
   /// How many rows can be gone through in a few milliseconds.
   std::size_t rows_per_slice() const;
 

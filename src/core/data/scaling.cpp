@@ -30,10 +30,13 @@ Moments RunningMoments::moments() const {
 }
 
 Job<Moments> find_moments(const Features& x, Rows rows) {
-  if (x.bits() != nullptr && !rows.empty()) {
+  if (x.unscaled_bits() != nullptr && !rows.empty()) {
     const RowVector count = RowVector::Constant(x.columns(), static_cast<double>(rows.size()));
-    const RowVector mean = x.sum(rows).cwiseQuotient(count);
-    co_return Moments{count, mean, mean.array() * (1 - mean.array())};
+    const RowVector p = fast::count(*x.unscaled_bits(), rows).cwiseQuotient(count);
+    const RowVector zero = x.scaled_bit(0);
+    const RowVector step = x.scaled_bit(1) - zero;
+    co_return Moments{count, zero + p.cwiseProduct(step),
+                      p.array() * (1 - p.array()) * step.array().square()};
   }
   RunningMoments running(x.columns());
   for (const Block& block : blocks_of(rows, x.rows_per_slice())) {
@@ -42,6 +45,28 @@ Job<Moments> find_moments(const Features& x, Rows rows) {
     if (block.fraction_done < 1) co_yield block.fraction_done;
   }
   co_return running.moments();
+}
+
+Job<Matrix> find_extremes(const Features& x) {
+  const std::vector<int> rows = all_rows(x.rows());
+  Matrix range = Matrix::Constant(2, x.columns(), std::nan(""));
+  if (x.bits() != nullptr && !rows.empty()) {
+    const RowVector share = x.sum(rows) / x.rows();
+    range.row(0) = share.array().floor();
+    range.row(1) = share.array().ceil();
+    co_return range;
+  }
+  for (const Block& block : blocks_of(rows, x.rows_per_slice())) {
+    const Matrix X = x.dense(block.rows);
+    for (Index n = 0; n < X.rows(); ++n) {
+      for (Index d = 0; d < X.cols(); ++d) {
+        range(0, d) = std::fmin(range(0, d), X(n, d));
+        range(1, d) = std::fmax(range(1, d), X(n, d));
+      }
+    }
+    co_yield block.fraction_done;
+  }
+  co_return range;
 }
 
 Moments moments_of(const Features& x, Rows rows) { return find_moments(x, rows).finish(); }

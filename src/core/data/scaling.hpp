@@ -31,6 +31,8 @@ class RunningMoments {
 
 Job<Moments> find_moments(const Features& x, Rows rows);
 Moments moments_of(const Features& x, Rows rows);
+/// A row of each column's lowest value, and a row of its highest. Missing values are passed over.
+Job<Matrix> find_extremes(const Features& x);
 
 /// z = (x − centre) / unit
 struct Scaling {

@@ -66,9 +66,11 @@ Matrix times(const InkPatterns& X, const MatrixView& W);
 Matrix transposed_times(const InkList& X, const MatrixView& R);
 Matrix transposed_times(const InkPatterns& X, const MatrixView& R);
 
-// These two are in doubles, and touch only the lower triangle.
+// These are in doubles, and touch only the lower triangle.
 void add_pairs(const InkList& X, std::span<const double> weights, Matrix& C);
 Vector sum_pairs(const InkList& X, const Matrix& Q);
+/// Q holds nothing but that triangle, row after row.
+Vector sum_packed_pairs(const InkList& X, std::span<const double> Q);
 
 /// In doubles, and right to the last digit or two.
 Vector softmax(Matrix& H, std::span<const int> y);

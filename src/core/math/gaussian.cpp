@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <mutex>
 #include <numbers>
 
 namespace posterior {
@@ -19,7 +20,7 @@ Eigen::Map<Eigen::MatrixXd> as_columns(Matrix& rows) {
 Job<std::optional<Covariance>> Covariance::factoring(Matrix sigma) {
   const Index D = sigma.rows();
   const Index panel = D > 2000 ? 8 : 32;
-  Eigen::MatrixXd L = Eigen::MatrixXd::Zero(D, D);
+  Eigen::MatrixXd L(D, D);
   for (Index first = 0; first < D; first += panel) {
     const Index width = std::min(panel, D - first);
     Matrix explained = Matrix::Zero(width, D - first);
@@ -30,8 +31,8 @@ Job<std::optional<Covariance>> Covariance::factoring(Matrix sigma) {
     for (Index d = first; d < first + width; ++d) {
       // Rounding can leave the two triangles a last digit apart, and only the lower one is used.
       for (Index e = d; e < D; ++e) {
-        sigma(d, e) = sigma(e, d);
-        L(e, d) = sigma(d, e) - explained(d - first, e - first);
+        L(d, e) = sigma(e, d);
+        L(e, d) = sigma(e, d) - explained(d - first, e - first);
       }
       auto column = L.col(d).tail(D - d);
       for (Index e = first; e < d; ++e) column -= L(d, e) * L.col(e).tail(D - d);
@@ -43,11 +44,24 @@ Job<std::optional<Covariance>> Covariance::factoring(Matrix sigma) {
     }
     if (D > 100) co_yield static_cast<double>(first) / static_cast<double>(D);
   }
-  co_return Covariance(std::move(sigma), std::move(L));
+  co_return Covariance(std::move(L), sigma.diagonal());
 }
 
 std::optional<Covariance> Covariance::factor(Matrix sigma) {
   return factoring(std::move(sigma)).finish();
+}
+
+const Matrix& Covariance::matrix() const {
+  static std::mutex keeping;
+  const std::scoped_lock lock(keeping);
+  if (!kept_matrix_) kept_matrix_ = std::make_shared<Matrix>(copy_of_matrix());
+  return *kept_matrix_;
+}
+
+Matrix Covariance::copy_of_matrix() const {
+  Matrix sigma = L_.selfadjointView<Eigen::Upper>();
+  sigma.diagonal() = variances_;
+  return sigma;
 }
 
 Matrix Covariance::whiten(Matrix rows) const {
@@ -99,7 +113,8 @@ Vector Covariance::log_density(const Matrix& whitened) const {
 
 RowVector Covariance::sample(Random& random) const {
   RowVector x = RowVector::Zero(L_.rows());
-  for (Index d = 0; d < x.size(); ++d) x += random.normal() * L_.col(d).transpose();
+  for (Index later = x.size(); later > 0; --later)
+    x.tail(later) += random.normal() * L_.col(x.size() - later).tail(later).transpose();
   return x;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "core/job.hpp"
@@ -16,7 +17,9 @@ class Covariance {
   /// The same, as a job.
   static Job<std::optional<Covariance>> factoring(Matrix sigma);
 
-  const Matrix& matrix() const { return sigma_; }
+  /// Σ, which is then kept. A large one is better had from copy_of_matrix().
+  const Matrix& matrix() const;
+  Matrix copy_of_matrix() const;
 
   /// Each row v becomes L⁻¹v, whose squared length is vᵀΣ⁻¹v.
   Matrix whiten(Matrix rows) const;
@@ -31,10 +34,13 @@ class Covariance {
   RowVector sample(Random& random) const;
 
  private:
-  Covariance(Matrix sigma, Eigen::MatrixXd L) : sigma_(std::move(sigma)), L_(std::move(L)) {}
+  Covariance(Eigen::MatrixXd L, Vector variances)
+      : L_(std::move(L)), variances_(std::move(variances)) {}
 
-  Matrix sigma_;
+  /// Where L is 0, above the diagonal, this holds Σ. On images that saves megabytes for each class.
   Eigen::MatrixXd L_;
+  Vector variances_;
+  mutable std::shared_ptr<const Matrix> kept_matrix_;
 };
 
 /// The eigenvectors of a 2 × 2 covariance as rows, longest first, each one standard deviation long.

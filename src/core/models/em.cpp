@@ -94,9 +94,10 @@ class Em final : public Trainer {
 
   /// An M step from these memberships, and then an E step, which also finds the likelihood.
   Job<Pass> pass_from(const Matrix& R, bool start) const {
-    const Memberships members{R, options_.prior.value_or(shares_of(R)), expected_, start};
+    Memberships members{R, options_.prior.value_or(shares_of(R)), expected_, start};
     const Estimate estimate = co_await maximise_(members).worth(0.5);
-    Pass pass{estimate.model, Matrix(R.rows(), K_), estimate.log_prior / data_.size()};
+    // The E step writes over the copy of R.
+    Pass pass{estimate.model, std::move(members.R), estimate.log_prior / data_.size()};
     const std::vector<int> rows = all_rows(data_.size());
     for (const Block& block : blocks_of(rows, pass.model->rows_per_slice())) {
       const Matrix scores = pass.model->scores(data_.x, block.rows);

@@ -115,7 +115,7 @@ RowVector GaussianClasses::sample(int k, Random& random) const {
 
 std::optional<ClassShape> GaussianClasses::shape(int k) const {
   ClassShape result{means_.row(k), Matrix::Zero(means_.cols(), means_.cols())};
-  result.covariance(varying_, varying_) = covariance(k).matrix();
+  result.covariance(varying_, varying_) = covariance(k).copy_of_matrix();
   return result;
 }
 

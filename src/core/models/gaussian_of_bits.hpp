@@ -19,8 +19,13 @@ class GaussiansOfBits {
   Matrix log_likelihood(const BitMatrix& X, Rows rows) const;
 
  private:
-  /// For each covariance, the share of −½ xᵀP x that each pair d ≥ e brings.
-  std::vector<Matrix> pair_terms_;
+  /// The ink in the varying columns, which are all that the terms cover.
+  fast::InkList varying_ink(const BitMatrix& X, Rows rows) const;
+
+  /// Where each column is among the varying ones, or −1.
+  std::vector<int> places_;
+  /// For each covariance, the share of −½ xᵀP x that each pair d ≥ e brings, row after row.
+  std::vector<std::vector<double>> pair_terms_;
   LinearScores linear_terms_;
 };
 

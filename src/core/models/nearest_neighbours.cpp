@@ -1,6 +1,7 @@
 #include "core/models/nearest_neighbours.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstring>
 
@@ -9,16 +10,20 @@
 namespace posterior {
 namespace {
 
-/// Between bits, the squared distance is the number that differ.
-double bits_that_differ(std::span<const std::uint8_t> a, std::span<const std::uint8_t> b) {
+using Bits = std::span<const std::uint8_t>;
+
+/// Of the 64 columns from that byte on, those in which two rows differ.
+std::uint64_t differences(Bits a, Bits b, std::size_t byte) {
+  std::uint64_t left = 0;
+  std::uint64_t right = 0;
+  std::memcpy(&left, &a[byte], 8);
+  std::memcpy(&right, &b[byte], 8);
+  return left ^ right;
+}
+
+int bits_that_differ(Bits a, Bits b) {
   int count = 0;
-  for (std::size_t i = 0; i < a.size(); i += 8) {
-    std::uint64_t left = 0;
-    std::uint64_t right = 0;
-    std::memcpy(&left, &a[i], 8);
-    std::memcpy(&right, &b[i], 8);
-    count += std::popcount(left ^ right);
-  }
+  for (std::size_t i = 0; i < a.size(); i += 8) count += std::popcount(differences(a, b, i));
   return count;
 }
 
@@ -54,25 +59,41 @@ class NearestNeighbours::Nearest {
 };
 
 NearestNeighbours::NearestNeighbours(const Dataset& train, int k, RowVector scale)
-    : k_(k),
-      class_count_(train.class_count()),
-      scale_(std::move(scale)),
-      labels_(train.y),
-      order_(all_rows(train.size())) {
-  if (train.x.bits() != nullptr && (scale_.array() == 1).all()) {
-    bits_ = *train.x.bits();
-    return;
+    : NearestNeighbours(fit(train, k, std::move(scale)).finish()) {}
+
+Job<NearestNeighbours> NearestNeighbours::fit(const Dataset& train, int k, RowVector scale) {
+  NearestNeighbours model;
+  model.k_ = k;
+  model.class_count_ = train.class_count();
+  model.scale_ = scale;
+  model.labels_ = train.y;
+  if (train.x.unscaled_bits() != nullptr) {
+    model.packed_ = train.x;
+    model.zero_ = train.x.scaled_bit(0).cwiseProduct(scale);
+    model.one_ = train.x.scaled_bit(1).cwiseProduct(scale);
+    model.counts_bits_ =
+        train.x.bits() != nullptr && scale.minCoeff() > 0 && scale.minCoeff() == scale.maxCoeff();
+    co_return model;
   }
-  std::vector<std::pair<double, int>> firsts;
-  for (const int n : order_) firsts.emplace_back(train.x(n, 0), n);
-  sort_in_slices(firsts).finish();
-  std::ranges::transform(firsts, order_.begin(), &std::pair<double, int>::second);
-  sorted_ = train.x.dense(order_);
-  sorted_.array().rowwise() *= scale_.array();
+
+  std::vector<std::pair<double, int>> firsts(train.size());
+  for (int n = 0; n < train.size(); ++n) {
+    firsts[n] = {train.x(n, 0), n};
+    if (n % 65'536 == 65'535) co_yield 0;
+  }
+  co_await sort_in_slices(firsts).worth(0.5);
+  for (const auto& [first, n] : firsts) model.order_.push_back(n);
+  model.sorted_.resize(train.size(), train.x.columns());
+  for (const Block& block : blocks_of(model.order_, train.x.rows_per_slice())) {
+    model.sorted_.middleRows(block.rows.data() - model.order_.data(), std::ssize(block.rows)) =
+        train.x.dense(block.rows).array().rowwise() * scale.array();
+    co_yield 0.5 + block.fraction_done / 2;
+  }
+  co_return model;
 }
 
 // Outwards from x along the first column, until that column alone is too far.
-void NearestNeighbours::search(const RowView& x, Nearest& nearest) const {
+void NearestNeighbours::search_sorted(const RowView& x, Nearest& nearest) const {
   const auto first = sorted_.col(0);
   // NOLINTNEXTLINE(modernize-use-ranges): a column of a matrix is no C++20 range
   const Index start = std::lower_bound(first.begin(), first.end(), x(0)) - first.begin();
@@ -89,20 +110,51 @@ void NearestNeighbours::search(const RowView& x, Nearest& nearest) const {
   }
 }
 
+// No row of bits is nearer than x rounded to bits. Each column that differs from that row adds an
+// amount of its own, which is looked up four columns at a time until the example is too far.
+void NearestNeighbours::search_bits(const RowView& x, Nearest& nearest) const {
+  const BitMatrix& examples = *packed_.unscaled_bits();
+  BitMatrix rounded(1, examples.columns());
+  const Bits own = rounded.row(0);
+  double least = 0;
+  std::vector<std::array<double, 16>> extra(2 * own.size());
+  for (int d = 0; d < x.size(); ++d) {
+    const double to_zero = (x(d) - zero_(d)) * (x(d) - zero_(d));
+    const double to_one = (x(d) - one_(d)) * (x(d) - one_(d));
+    if (to_one < to_zero) rounded.set(0, d);
+    least += std::min(to_zero, to_one);
+    const int bit = 1 << d % 4;
+    for (int rest = 0; rest < bit; ++rest)
+      extra[d / 4][bit + rest] = extra[d / 4][rest] + std::abs(to_one - to_zero);
+  }
+  for (int n = 0; n < examples.rows(); ++n) {
+    double squared = least;
+    for (std::size_t i = 0; i < own.size() && nearest.could_take(squared); i += 8) {
+      const std::uint64_t differing = differences(examples.row(n), own, i);
+      if (differing == 0) continue;
+      double more = 0;
+      for (std::size_t j = 0; j < 16; ++j) more += extra[2 * i + j][differing >> 4 * j & 15U];
+      squared += more;
+    }
+    nearest.offer(squared, n);
+  }
+}
+
 Matrix NearestNeighbours::scores(const Features& x, Rows rows) const {
-  const bool packed = bits_.rows() > 0;
-  const Matrix X = packed && x.bits() != nullptr
-                       ? Matrix()
-                       : Matrix(x.dense(rows).array().rowwise() * scale_.array());
+  const bool counting = counts_bits_ && x.bits() != nullptr;
+  const Matrix X = counting ? Matrix() : Matrix(x.dense(rows).array().rowwise() * scale_.array());
   Matrix votes = Matrix::Zero(std::ssize(rows), class_count_);
   Nearest nearest(k_);
   for (Index i = 0; i < votes.rows(); ++i) {
-    if (!packed) search(X.row(i), nearest);
-    for (int n = 0; n < bits_.rows(); ++n) {
-      double squared =
-          x.bits() != nullptr ? bits_that_differ(bits_.row(n), x.bits()->row(rows[i])) : 0;
-      for (int d = 0; d < X.cols(); ++d) squared += std::pow(X(i, d) - (bits_(n, d) ? 1 : 0), 2);
-      nearest.offer(squared, n);
+    if (counting) {
+      const BitMatrix& examples = *packed_.bits();
+      const Bits own = x.bits()->row(rows[i]);
+      for (int n = 0; n < examples.rows(); ++n)
+        nearest.offer(bits_that_differ(examples.row(n), own), n);
+    } else if (order_.empty()) {
+      search_bits(X.row(i), nearest);
+    } else {
+      search_sorted(X.row(i), nearest);
     }
     nearest.vote(labels_, votes.row(i));
   }
@@ -114,8 +166,8 @@ std::vector<FittedParameter> NearestNeighbours::parameters(const Scaling& scalin
 }
 
 std::size_t NearestNeighbours::rows_per_slice() const {
-  const std::size_t per_row =
-      labels_.size() * (bits_.rows() > 0 ? 16 : scale_.size() + 2) + 50 * k_;
+  const std::size_t per_example = counts_bits_ ? 16 : scale_.size() / (order_.empty() ? 8 : 1) + 2;
+  const std::size_t per_row = labels_.size() * per_example + 50 * k_;
   return std::clamp<std::size_t>(2'000'000 / per_row, 1, kBlockRows);
 }
 

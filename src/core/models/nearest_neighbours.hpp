@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/dataset.hpp"
+#include "core/job.hpp"
 #include "core/models/classifier.hpp"
 
 namespace posterior {
@@ -11,6 +12,8 @@ class NearestNeighbours final : public Classifier {
  public:
   /// Each column is multiplied by its `scale` before distances are taken. Needs k ≤ N.
   NearestNeighbours(const Dataset& train, int k, RowVector scale);
+  /// The same, as a job.
+  static Job<NearestNeighbours> fit(const Dataset& train, int k, RowVector scale);
 
   Matrix scores(const Features& x, Rows rows) const override;
   std::vector<FittedParameter> parameters(const Scaling& scaling) const override;
@@ -18,16 +21,24 @@ class NearestNeighbours final : public Classifier {
 
  private:
   class Nearest;
-  void search(const RowView& x, Nearest& nearest) const;
+  NearestNeighbours() = default;
 
-  std::size_t k_;
-  int class_count_;
+  void search_sorted(const RowView& x, Nearest& nearest) const;
+  void search_bits(const RowView& x, Nearest& nearest) const;
+
+  std::size_t k_ = 1;
+  int class_count_ = 0;
   RowVector scale_;
   std::vector<int> labels_;
-  /// The examples as bits if they came so and need no scaling; else scaled, in the order `order_`.
-  BitMatrix bits_;
+  /// Examples that came as bits stay so. Others are scaled, and in the order `order_`.
+  Features packed_;
   Matrix sorted_;
   std::vector<int> order_;
+  /// What a 0 and a 1 stand for in each column, once scaled.
+  RowVector zero_;
+  RowVector one_;
+  /// All columns of bits count alike, so the distance goes by the number that differ.
+  bool counts_bits_ = false;
 };
 
 }  // namespace posterior

@@ -44,6 +44,7 @@ Job<Metrics> measure(const Classifier& model, const Dataset& data) {
   double log_loss = 0;   // −Σₙ ln p(yₙ | xₙ)
   double squared_error = 0;
   std::array<std::vector<double>, 2> log_odds;
+  for (int k = 0; K == 2 && k < 2; ++k) log_odds[k].reserve(std::ranges::count(data.y, k));
   const std::vector<int> rows = all_rows(data.size());
   for (const Block& block :
        blocks_of(rows, std::min(model.rows_per_slice(), data.x.rows_per_slice()))) {

@@ -128,9 +128,10 @@ Job<Trained> fit_neighbours(const Dataset& train, const Spec& spec) {
         "k");
   }
   const std::vector<double> scale = one_for_each(spec, "scale", train.x.columns(), "features");
+  const RowVector scales = Eigen::Map<const RowVector>(scale.data(), std::ssize(scale));
+  NearestNeighbours model = co_await NearestNeighbours::fit(train, k, scales).worth(1);
   Trained trained;
-  trained.model = std::make_shared<NearestNeighbours>(
-      train, k, Eigen::Map<const RowVector>(scale.data(), std::ssize(scale)));
+  trained.model = std::make_shared<NearestNeighbours>(std::move(model));
   co_return trained;
 }
 
