@@ -1,5 +1,6 @@
 // Hands the files that the lab makes to the browser, or to the clipboard where downloads are blocked.
 import type { Engine } from "./engine.ts";
+import type { Bytes } from "./files.ts";
 import type { LabModule } from "./module.ts";
 
 const TYPES: Record<string, string> = {
@@ -12,8 +13,6 @@ const TYPES: Record<string, string> = {
 };
 /** As src/lab/export/painter.hpp has it. */
 const PNG_SCALE = 2;
-
-type Bytes = Uint8Array<ArrayBuffer>;
 
 function dataAddress(content: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
@@ -64,13 +63,19 @@ export async function copyText(text: string): Promise<void> {
 export class Downloads {
   private readonly module: LabModule;
   private readonly engine: Engine;
+  private taking = false;
   private last: { name: string; content: Blob; address: string } | undefined;
 
   constructor(module: LabModule, engine: Engine) {
     this.module = module;
     this.engine = engine;
     engine.listen(({ finishedFile }) => {
-      if (finishedFile) void this.hand(finishedFile, module.take("file"));
+      if (!finishedFile || this.taking) return;
+      this.taking = true;
+      void module.takeFile().then((content) => {
+        this.taking = false;
+        return this.hand(finishedFile, content);
+      });
     });
   }
 
@@ -94,7 +99,7 @@ export class Downloads {
     }
   }
 
-  async hand(name: string, bytes: Bytes): Promise<void> {
+  async hand(name: string, bytes: Bytes | Blob): Promise<void> {
     const ending = name.slice(name.lastIndexOf(".") + 1);
     let content = new Blob([bytes], { type: TYPES[ending] ?? "" });
     try {
@@ -110,7 +115,6 @@ export class Downloads {
   }
 
   private report(text: string, failed = false): void {
-    // Not from within the turn that brought the file.
-    queueMicrotask(() => this.engine.send({ type: "saved", text, failed }));
+    this.engine.send({ type: "saved", text, failed });
   }
 }

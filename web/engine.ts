@@ -6,6 +6,8 @@ import type { Events, Message } from "./protocol.ts";
 import { ReducedMotion } from "./reduced-motion.ts";
 
 const SLICE_MS = 8;
+/** Frames of an empty room would only delay the first results, so the splash stays this long for them. */
+const SPLASH_MS = 500;
 
 export class Engine {
   /** Draws a frame. Absent while there is no canvas to draw on. */
@@ -19,6 +21,7 @@ export class Engine {
   // Unlike timers and frames, messages are not slowed down in a hidden tab or frame.
   private readonly channel = new MessageChannel();
   private readonly motion = new ReducedMotion();
+  private splashUntil = performance.now() + SPLASH_MS;
   private workPosted = false;
   private timer = 0;
   private frame = 0;
@@ -72,7 +75,9 @@ export class Engine {
 
   private schedule(events: Events): void {
     const { wait } = events;
-    if (this.motion.allowsFrame(events) && this.draw && !this.frame)
+    if (!events.awaitsResults) this.splashUntil = 0;
+    const splashing = performance.now() < this.splashUntil;
+    if (!splashing && this.motion.allowsFrame(events) && this.draw && !this.frame)
       this.frame = requestAnimationFrame(() => this.drawNow());
     clearTimeout(this.timer);
     if (wait === undefined || this.workPosted) return;

@@ -90,8 +90,16 @@ export class LabModule {
   }
 
   /** See Session::take(). */
-  take(what: "file" | "work" | "report" | "standing"): Uint8Array<ArrayBuffer> {
+  take(what: "work" | "report" | "standing"): Uint8Array<ArrayBuffer> {
     return this.view(what).slice();
+  }
+
+  /** The file that is ready to be downloaded. One at a time. */
+  async takeFile(): Promise<Blob> {
+    this.view("next file");
+    const file = await this.storedBlob("file");
+    this.send({ type: "fileTaken" });
+    return file;
   }
 
   /** One of the files of the work that was last taken; empty if it has none of this key. */

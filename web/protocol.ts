@@ -58,7 +58,7 @@ export type Message =
   | { type: "progress"; file: string; share: number }
   | { type: "failed"; file: string; reason: string }
   | { type: "file"; name: string; size: number }
-  | { type: "fileEnd" | "fileFailed" }
+  | { type: "fileEnd" | "fileFailed" | "fileTaken" }
   | { type: "pointer"; source: string; x?: number; y?: number; down: boolean }
   | ({ type: "action"; id: string } & Action)
   | { type: "focus"; id: string; visible: boolean }
@@ -97,6 +97,8 @@ export interface Events {
   finishedFile?: string;
   /** Goes up whenever the work to keep changes. */
   workRevision: number;
+  /** Work is under way, and the experiment has no results of its own yet. */
+  awaitsResults: boolean;
   wantsFrame: boolean;
   showingResults: boolean;
 }

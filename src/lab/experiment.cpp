@@ -141,7 +141,10 @@ Spec read_view(Json json, const Experiment& experiment) {
 }  // namespace
 
 Experiment parse_experiment(std::string_view text) {
-  const Json json = parse_json(text, "The experiment");
+  return experiment_of(parse_json(text, "The experiment"));
+}
+
+Experiment experiment_of(const Json& json) {
   require_object(json, "The experiment", R"({"version": 1, "data": {…}, "models": […]})");
   // First, as a newer version may well have keys that this one lacks.
   check_version(json);

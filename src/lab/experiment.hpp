@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,6 +33,7 @@ struct Experiment {
 
 /// Throws InputError, naming the key.
 Experiment parse_experiment(std::string_view text);
+Experiment experiment_of(const nlohmann::ordered_json& json);
 std::string to_json(const Experiment& experiment);
 
 /// What a room shows when it opens.

@@ -12,12 +12,10 @@
 namespace posterior {
 
 Json parse_json(std::string_view text, std::string_view what) {
-  constexpr int kDeepest = 16;
-  constexpr std::size_t kMostKeys = 1000;
   std::vector<std::set<std::string>> open_objects;
   const auto guard = [&](int depth, Json::parse_event_t event, const Json& parsed) {
-    if (depth > kDeepest) {
-      throw InputError(fmt::format("{} is nested more than {} levels deep.", what, kDeepest));
+    if (depth > kDeepestJson) {
+      throw InputError(fmt::format("{} is nested more than {} levels deep.", what, kDeepestJson));
     }
     if (event == Json::parse_event_t::object_start) open_objects.emplace_back();
     if (event == Json::parse_event_t::object_end) open_objects.pop_back();
@@ -26,8 +24,9 @@ Json parse_json(std::string_view text, std::string_view what) {
     if (!open_objects.back().insert(key).second) {
       throw InputError(fmt::format("{} has the key {} twice in one object.", what, in_quotes(key)));
     }
-    if (open_objects.back().size() > kMostKeys) {
-      throw InputError(fmt::format("{} has an object with more than {} keys.", what, kMostKeys));
+    if (open_objects.back().size() > kMostJsonKeys) {
+      throw InputError(
+          fmt::format("{} has an object with more than {} keys.", what, kMostJsonKeys));
     }
     return true;
   };

@@ -11,6 +11,9 @@ namespace posterior {
 
 using Json = nlohmann::ordered_json;
 
+inline constexpr int kDeepestJson = 16;
+inline constexpr std::size_t kMostJsonKeys = 1000;
+
 /// Strict JSON, with no key twice and no deep nesting. Throws InputError, which calls it `what`.
 Json parse_json(std::string_view text, std::string_view what);
 /// Text that is not UTF-8 is mended, not refused.

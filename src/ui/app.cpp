@@ -198,14 +198,15 @@ void App::take_edits(Experiment draft) {
 
 void App::announce_results() {
   const auto& results = workspace_.results();
-  if (!results || !results->view.has("pause_at") || !workspace_.settled() ||
-      results->fits == announced_)
+  if (!results || !results->view.has("pause_at") || !workspace_.settled()) return;
+  const auto& fits = results->fits;
+  if (std::ranges::equal(fits, announced_, {}, {}, [](const auto& fit) { return fit.lock(); }))
     return;
-  announced_ = results->fits;
+  announced_.assign(fits.begin(), fits.end());
   std::vector<std::string> verdicts;
-  for (std::size_t i = 0; i < announced_.size(); ++i) {
+  for (std::size_t i = 0; i < fits.size(); ++i) {
     verdicts.push_back(results->model_name(i) + ": " +
-                       (announced_[i]->model ? accuracy_headline(*announced_[i]) : "not fitted"));
+                       (fits[i]->model ? accuracy_headline(*fits[i]) : "not fitted"));
   }
   ui_.announce(joined(verdicts, ". ") + ".");
 }

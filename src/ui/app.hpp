@@ -67,9 +67,13 @@ class App {
   PageState& page() { return page_; }
 
  private:
-  /// One of the lab's own JSON files. Throws InputError.
-  void open_document(const std::string& name, std::string text);
-  /// One slice of a file that is being saved, or of an open model's work. False if there is none.
+  /// Reads what is left of the intake's `opening`, if there is one, and shows it.
+  void finish_opening();
+  /// Throws InputError.
+  void show_document(const std::string& name, Document document);
+  void show_exercise(Exercise exercise);
+  /// One slice of a file that is being opened or saved, or of an open model's work. False if there
+  /// is none.
   bool step_files();
   bool files_busy() const;
   void follow_work();
@@ -98,7 +102,8 @@ class App {
   bool drawn_settled_ = false;
   Clock::time_point drawn_at_;
   Clock::time_point fresh_at_;
-  std::vector<std::shared_ptr<const Fit>> announced_;
+  /// Weak, as a fit can take hundreds of megabytes.
+  std::vector<std::weak_ptr<const Fit>> announced_;
 };
 
 }  // namespace posterior::ui

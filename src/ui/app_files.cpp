@@ -1,21 +1,31 @@
 // How files come into the app.
 #include "core/error.hpp"
 #include "io/files.hpp"
-#include "lab/export/experiment_file.hpp"
 #include "ui/app.hpp"
 #include "ui/intake/own_data.hpp"
 
 namespace posterior::ui {
+namespace {
+
+std::string refusal_of(const std::string& name, const char* reason) {
+  return name + " cannot be opened. " + reason;
+}
+
+}  // namespace
 
 void App::open_file(const std::string& name, std::string bytes) {
+  constexpr std::size_t kReadAtOnceBytes = 1U << 16U;
+  // This file may be one that the document before it names.
+  finish_opening();
   request_frame();
   page_.message.clear();
   file_chooser(ui_).open = false;
   try {
     const Glance glance = glance_at(bytes);
     if (glance.kind == Glance::Kind::document) {
-      open_document(name, std::move(bytes));
-      intake_.cancel();
+      const bool at_once = bytes.size() <= kReadAtOnceBytes;
+      intake_.opening = {name, read_document(std::move(bytes), workspace_.assets())};
+      if (at_once) finish_opening();
       return;
     }
     if (page_.model && !page_.model->description().empty()) {
@@ -30,7 +40,7 @@ void App::open_file(const std::string& name, std::string bytes) {
     }
     intake_.add(name, std::move(bytes), glance);
   } catch (const InputError& error) {
-    page_.message = name + " cannot be opened. " + error.what();
+    page_.message = refusal_of(name, error.what());
   }
 }
 
@@ -43,20 +53,36 @@ void App::open_path(const std::string& path) {
   }
 }
 
-void App::open_document(const std::string& name, std::string text) {
-  if (is_model_file(text)) {
-    page_.model = std::make_unique<OpenedModel>(name, std::move(text), workspace_.results());
+void App::finish_opening() {
+  std::optional<Intake::Opening> opening = std::exchange(intake_.opening, std::nullopt);
+  if (!opening) return;
+  request_frame();
+  try {
+    show_document(opening->name, opening->reading.finish());
+    // The next file may already be on its way.
+    std::optional<Intake::Arrival> next = std::move(intake_.arrival);
+    intake_.cancel();
+    intake_.arrival = std::move(next);
+  } catch (const InputError& error) {
+    page_.message = refusal_of(opening->name, error.what());
+  } catch (const std::bad_alloc&) {
+    page_.message = refusal_of(opening->name, kOutOfMemory);
+  }
+}
+
+void App::show_document(const std::string& name, Document document) {
+  using Kind = Document::Kind;
+  if (document.kind == Kind::model) {
+    page_.model =
+        std::make_unique<OpenedModel>(name, std::move(document.text), workspace_.results());
     return;
   }
-  if (is_hand_in(text)) {
-    course().resume(text);
+  if (document.kind == Kind::hand_in) {
+    course().resume(document.text);
     take_edits(course().as_answered());
-  } else if (is_for_students(text)) {
-    open_exercise(text);
-
-  } else {
-    take_edits(read_experiment_file(text, workspace_.assets()));
   }
+  if (document.kind == Kind::exercise) show_exercise(std::move(document.exercise));
+  if (document.kind == Kind::experiment) take_edits(std::move(document.exercise.experiment));
   page_.model.reset();
 }
 

@@ -32,10 +32,14 @@ void App::follow_work() {
 }
 
 bool App::files_busy() const {
-  return ui_.outbox().progress() || (page_.model && page_.model->progress());
+  return intake_.opening || ui_.outbox().progress() || (page_.model && page_.model->progress());
 }
 
 bool App::step_files() {
+  if (intake_.opening) {
+    if (!intake_.opening->reading.step()) finish_opening();
+    return true;
+  }
   if (!ui_.outbox().step() && !(page_.model && page_.model->step())) return false;
   if (!files_busy()) request_frame();
   return true;

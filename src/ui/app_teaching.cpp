@@ -5,7 +5,11 @@
 namespace posterior::ui {
 
 void App::open_exercise(std::string_view text) {
-  Exercise exercise = read_exercise(text, workspace_.assets());
+  show_exercise(read_exercise(text, workspace_.assets()));
+  intake_.opening.reset();
+}
+
+void App::show_exercise(Exercise exercise) {
   if (exercise.lesson.empty()) {
     course().close();
   } else {

@@ -1,5 +1,5 @@
 // The heaviest things that the page is asked to do.
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { mnistFiles } from "../browser/own-files.ts";
 import { settle } from "./watch.ts";
@@ -15,6 +15,9 @@ export const BAYES_AND_SOFTMAX = [{ kind: "bernoulli_nb" }, { kind: "softmax", l
 export const QDA = { kind: "qda", ridge: 0.05 };
 const TABS = "images compare plane distance draw why counts mistakes generate pixels".split(" ");
 
+const mixture = (model: object) =>
+  onDigits([{ ...model, em: true, components: 30 }], { labelled: 0 }, { tab: "labels" });
+
 export async function show(page: Page, experiment: object): Promise<void> {
   await page.evaluate((json) => window.posterior.load(json), JSON.stringify(experiment));
   await settle(page);
@@ -24,13 +27,49 @@ async function tour(page: Page, models: object[]): Promise<void> {
   for (const tab of ["overview", ...TABS]) await show(page, onDigits(models, {}, { tab }));
 }
 
-async function openAndTrain(page: Page, name: string, bytes: Buffer | string): Promise<void> {
+/** For work that would take many minutes to end. */
+async function begin(page: Page, experiment: object): Promise<void> {
+  await page.evaluate((json) => void window.posterior.load(json), JSON.stringify(experiment));
+  await page.waitForTimeout(10_000);
+}
+
+async function open(page: Page, name: string, bytes: Buffer | string): Promise<void> {
   writeFileSync(`build/${name}`, bytes);
   await page.locator("input[type=file]").setInputFiles(`build/${name}`);
-  const accept = page.getByRole("button", { name: "Use this data", disabled: false });
   await settle(page);
+}
+
+async function openAndTrain(page: Page, name: string, bytes: Buffer | string): Promise<void> {
+  await open(page, name, bytes);
+  const accept = page.getByRole("button", { name: "Use this data", disabled: false });
   await accept.press("Enter", { timeout: 120_000 });
   await settle(page);
+}
+
+async function openExperimentWithDigits(page: Page): Promise<void> {
+  const base64 = Buffer.from(mnistFiles("train", 60_000).csv()).toString("base64");
+  const experiment = {
+    version: 1,
+    data: { source: "idx", images: "digits.csv" },
+    models: [{ kind: "bernoulli_nb" }],
+    files: { "digits.csv": { base64 } },
+  };
+  await open(page, "digits.json", JSON.stringify(experiment));
+  await page.getByText("% in training").first().waitFor({ state: "attached" });
+}
+
+async function saveAndOpenModel(page: Page): Promise<void> {
+  await show(page, onDigits([QDA]));
+  await page.getByRole("button", { name: "Save", exact: true }).press("Enter");
+  const download = page.waitForEvent("download", { timeout: 120_000 });
+  await page.getByRole("button", { name: "Save: Model file" }).press("Enter");
+  await open(page, "model.json", readFileSync(await (await download).path()));
+  await page.getByText("It takes images").waitFor({ state: "attached" });
+}
+
+async function neighboursOfLongTable(page: Page): Promise<void> {
+  const experiment = await page.evaluate(() => window.posterior.experiment());
+  await begin(page, { ...experiment, models: [{ kind: "knn" }] });
 }
 
 /** A million rows of twelve numbers, in two classes. */
@@ -48,15 +87,11 @@ export const JOBS: Record<string, (page: Page) => Promise<void>> = {
   "QDA, and again with another ridge": async (page) => {
     for (const ridge of [0.05, 0.1, 0]) await show(page, onDigits([{ ...QDA, ridge }]));
   },
-  "EM with 30 components": (page) =>
-    show(
-      page,
-      onDigits(
-        [{ kind: "bernoulli_nb", em: true, components: 30, passes: 10 }],
-        { labelled: 0 },
-        { tab: "labels" },
-      ),
-    ),
+  "EM with 30 naive Bayes components": (page) =>
+    show(page, mixture({ kind: "bernoulli_nb", passes: 10 })),
+  "EM with 30 QDA components": (page) => show(page, mixture({ ...QDA, passes: 2 })),
+  "Nearest neighbours on standardized pixels, for 10 s": (page) =>
+    begin(page, onDigits([{ kind: "knn", features: { standardize: true } }])),
   "Standardized pixels": (page) =>
     show(
       page,
@@ -65,5 +100,10 @@ export const JOBS: Record<string, (page: Page) => Promise<void>> = {
   "Another threshold for ink": (page) => show(page, onDigits(BAYES_AND_SOFTMAX, { threshold: 64 })),
   "A 110 MB CSV of digits": (page) =>
     openAndTrain(page, "digits.csv", mnistFiles("train", 60_000).csv()),
-  "A 115 MB CSV of a million rows": (page) => openAndTrain(page, "rows.csv", longTable()),
+  "An experiment file with that CSV inside": openExperimentWithDigits,
+  "QDA's model file, saved and opened": saveAndOpenModel,
+  "A 115 MB CSV of a million rows, and then nearest neighbours for 10 s": async (page) => {
+    await openAndTrain(page, "rows.csv", longTable());
+    await neighboursOfLongTable(page);
+  },
 };

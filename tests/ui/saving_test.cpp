@@ -1,3 +1,4 @@
+#include "lab/export/experiment_file.hpp"
 #include "random_tables.hpp"
 #include "ui/screen.hpp"
 
@@ -46,6 +47,37 @@ TEST_CASE("the panel saves the experiment and a model, which open again") {
              ContainsSubstring("The model needs the columns") && ContainsSubstring("7 rows, "));
   screen.click("Close the model");
   CHECK(screen.experiment() == plan);
+}
+
+TEST_CASE("a long experiment file opens with progress, and can be cancelled") {
+  std::string rows = "x,y,class\n";
+  for (int n = 0; n < 120'000; ++n) rows += fmt::format("{},{},{}\n", n % 97, n % 89, "ab"[n % 2]);
+  Assets others(nullptr);
+  Experiment plan = experiment(R"({"source": "table", "path": "long.csv"})", R"({"kind": "lda"})");
+  others.keep("long.csv", rows);
+  const std::string file = write_experiment_file(plan, others).finish();
+
+  const Experiment start = opening_experiment("probability");
+  Screen screen(start);
+  screen.app.open_file("long.json", file);
+  screen.hurry();
+  CHECK_THAT(screen.text(), ContainsSubstring("Reading long.json"));
+  screen.app.ui().queue({"intake/cancel", ui::Action::Kind::activate});
+  screen.hurry();
+  screen.settle();
+  CHECK(screen.experiment() == start);
+  CHECK_FALSE(assets().keeps("long.csv"));
+
+  screen.app.open_file("cut.json", file.substr(0, 100'000));
+  screen.settle();
+  CHECK_THAT(screen.text(),
+             ContainsSubstring("cut.json cannot be opened. The experiment is not valid JSON"));
+
+  screen.app.open_file("long.json", file);
+  while (screen.app.intake().opening) screen.app.work_once();
+  CHECK(screen.experiment() == plan);
+  CHECK(assets().open("long.csv")->bytes == rows);
+  assets().forget("long.csv");
 }
 
 TEST_CASE("a fit that scikit-learn lacks says so, and Reset can be undone") {

@@ -9,6 +9,7 @@
 #include "lab/export/saved_model.hpp"
 #include "lab/export/stored_json.hpp"
 #include "lab/intake/file_slots.hpp"
+#include "lab/json_in_slices.hpp"
 #include "lab/words.hpp"
 
 namespace posterior {
@@ -28,26 +29,32 @@ void append_base64(std::string& text, std::string_view bytes) {
   }
 }
 
-std::string from_base64(std::string_view text, const std::string& key) {
+/// Writes over the digits, as a large file should not be held twice.
+Job<std::string> from_base64(std::string bytes, std::string key) {
+  constexpr std::size_t kSliceDigits = 1U << 16U;
   std::array<signed char, 256> values{};
   values.fill(-1);
   for (std::size_t i = 0; i < kBase64Digits.size(); ++i)
     values[static_cast<unsigned char>(kBase64Digits[i])] = static_cast<signed char>(i);
+  std::string_view text = bytes;
   if (text.size() % 4 != 0) refuse_stored(key, "base64");
   for (int i = 0; i < 2 && text.ends_with('='); ++i) text.remove_suffix(1);
 
-  std::string bytes;
-  bytes.reserve(text.size() / 4 * 3 + 2);
-  unsigned group = 0;
-  unsigned bits = 0;
-  for (const char digit : text) {
-    const signed char value = values[static_cast<unsigned char>(digit)];
-    if (value < 0) refuse_stored(key, "base64");
-    group = group << 6U | static_cast<unsigned char>(value);
-    bits += 6;
-    if (bits >= 8) bytes += static_cast<char>(group >> (bits -= 8));
+  for (std::size_t first = 0; first < text.size(); first += kSliceDigits) {
+    char* next = bytes.data() + first / 4 * 3;
+    unsigned group = 0;
+    unsigned bits = 0;
+    for (const char digit : text.substr(first, kSliceDigits)) {
+      const signed char value = values[static_cast<unsigned char>(digit)];
+      if (value < 0) refuse_stored(key, "base64");
+      group = group << 6U | static_cast<unsigned char>(value);
+      bits += 6;
+      if (bits >= 8) *next++ = static_cast<char>(group >> (bits -= 8));
+    }
+    co_yield static_cast<double>(first) / static_cast<double>(text.size());
   }
-  return bytes;
+  bytes.resize(text.size() / 4 * 3 + text.size() % 4 * 3 / 4);
+  co_return bytes;
 }
 
 /// A small text file stays readable inside the experiment.
@@ -99,29 +106,40 @@ Job<std::string> write_experiment_file(Experiment experiment, const Assets& asse
 bool is_model_file(std::string_view text) { return declares_format(text, kModelFileFormat); }
 
 Experiment read_experiment_file(std::string_view text, Assets& assets) {
-  if (is_model_file(text))
+  return read_experiment_file_in_slices(text, assets).finish();
+}
+
+Job<Experiment> read_experiment_file_in_slices(std::string_view text, Assets& assets) {
+  if (co_await declares_in_slices(text, is_model_file))
     throw InputError("This is a model file, not an experiment. `posterior predict` takes it.");
-  if (text.find("\"files\"") == std::string_view::npos) return parse_experiment(text);
-  Json json = parse_json(text, "The experiment");
-  if (!json.contains("files")) return parse_experiment(text);
-  const Json files = std::move(json["files"]);
+  Json json = co_await parse_json_in_slices(text, "The experiment").worth(0.5);
+  co_return co_await experiment_with_files(std::move(json), assets).worth(0.5);
+}
+
+Job<Experiment> experiment_with_files(Json json, Assets& assets) {
+  if (!json.contains("files")) co_return experiment_of(json);
+  Json files = std::move(json["files"]);
   json.erase("files");
-  Experiment experiment = parse_experiment(dump_json(json));
+  Experiment experiment = experiment_of(json);
 
   if (!files.is_object()) refuse_stored("files", "an object with a key for each file");
   std::map<std::string, std::string> contents;
-  for (const auto& [name, file] : files.items()) {
+  for (auto& [name, file] : files.get_ref<Json::object_t&>()) {
     const std::string key = "the file " + in_quotes(name);
-    const Json& packed = stored(file, "base64");
-    contents[name] = packed.is_string() ? from_base64(packed.get_ref<const std::string&>(), key)
-                                        : stored_text(stored(file, "text"), key);
+    std::string& content = contents[name];
+    if (stored(file, "base64").is_string()) {
+      content = co_await from_base64(std::move(file["base64"].get_ref<std::string&>()), key)
+                    .worth(1.0 / static_cast<double>(files.size()));
+    } else {
+      content = stored_text(stored(file, "text"), key);
+    }
   }
   adopt_files(experiment, assets, [&](const std::string& name) {
     std::optional<std::string> bytes;
     if (contents.contains(name)) bytes.emplace().swap(contents[name]);
     return bytes;
   });
-  return experiment;
+  co_return experiment;
 }
 
 void adopt_files(Experiment& experiment, Assets& assets,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,6 +18,9 @@ Job<std::string> write_experiment_file(Experiment experiment, const Assets& asse
 /// Any experiment. The files that it carries go to `assets`. Throws InputError, and then keeps
 /// none.
 Experiment read_experiment_file(std::string_view text, Assets& assets);
+Job<Experiment> read_experiment_file_in_slices(std::string_view text, Assets& assets);
+/// The same, once it is parsed.
+Job<Experiment> experiment_with_files(nlohmann::ordered_json json, Assets& assets);
 
 /// Told without parsing it, as it may be large.
 bool is_model_file(std::string_view text);

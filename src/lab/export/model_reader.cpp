@@ -14,12 +14,14 @@
 #include "lab/experiment.hpp"
 #include "lab/export/saved_model.hpp"
 #include "lab/export/stored_json.hpp"
+#include "lab/json_in_slices.hpp"
 #include "lab/words.hpp"
 
 namespace posterior {
 namespace {
 
 constexpr double kLargestStored = 1e300;
+constexpr Index kSliceRows = 64;
 
 /// The "fitted" object. Every size is checked against the file before room is made for it.
 struct FittedState {
@@ -152,8 +154,10 @@ Job<std::shared_ptr<const Generative>> read_gaussians(const FittedState& state, 
   Matrix means = state.matrix("means", prior.size(), D);
   const Index count = shared ? 1 : prior.size();
   const Json& rows = state.lines("covariances", count * D);
-  for (Index i = 0; i < count * D; ++i)
+  for (Index i = 0; i < count * D; ++i) {
     FittedState::check_row(rows[i], "covariances", i % D + 1, -kLargestStored, kLargestStored);
+    if (i % kSliceRows == 0) co_yield 0;
+  }
   // A column that was constant in training has a variance of 0, and is left out.
   std::vector<int> varying;
   for (int d = 0; d < D; ++d) {
@@ -167,11 +171,11 @@ Job<std::shared_ptr<const Generative>> read_gaussians(const FittedState& state, 
     for (Index i = 0; i < sigma.rows(); ++i) {
       for (Index j = 0; j <= i; ++j)
         sigma(i, j) = sigma(j, i) = rows[k * D + varying[i]][varying[j]].get<double>();
+      if (i % kSliceRows == 0) co_yield 0.5 * static_cast<double>(k) / static_cast<double>(count);
     }
     std::optional<Covariance> covariance = co_await Covariance::factoring(std::move(sigma));
     if (!covariance) FittedState::refuse("covariances", "positive definite");
     covariances.push_back(std::move(*covariance));
-    co_yield 0.5 * static_cast<double>(k) / static_cast<double>(count);
   }
   auto model = std::make_shared<GaussianClasses>(std::move(prior), std::move(means),
                                                  std::move(varying), std::move(covariances));
@@ -187,13 +191,15 @@ void read_hex(const Json& hex, BitMatrix& bits, int row) {
   }
 }
 
-std::shared_ptr<const Classifier> read_neighbours(const FittedState& state, const Fit& fit,
-                                                  const std::vector<std::string>& classes, int D) {
+Job<std::shared_ptr<const Classifier>> read_neighbours(const FittedState& state, const Fit& fit,
+                                                       const std::vector<std::string>& classes,
+                                                       int D) {
   const Json& examples = state.lines("examples");
   const bool of_bits = !fit.design->basis;
   const int digits = (D + 7) / 8 * 2;
   Dataset train{{}, {}, classes};
   for (const Json& example : examples) {
+    if (train.y.size() % kSliceRows == 0) co_yield 0;
     if (!example.is_array() || example.size() != 2)
       FittedState::refuse("examples", "pairs of a class and a row");
     train.y.push_back(stored_integer(example[0], "an example's class", 0, train.class_count() - 1));
@@ -209,10 +215,14 @@ std::shared_ptr<const Classifier> read_neighbours(const FittedState& state, cons
 
   BitMatrix bits(of_bits ? train.size() : 0, D);
   Matrix X(of_bits ? 0 : train.size(), D);
-  for (int n = 0; n < train.size(); ++n)
+  for (int n = 0; n < train.size(); ++n) {
     of_bits ? read_hex(examples[n][1], bits, n) : FittedState::copy_row(examples[n][1], &X(n, 0));
+    if (n % kSliceRows == 0) co_yield 0.5 * n / train.size();
+  }
   train.x = of_bits ? Features(std::move(bits)) : Features(std::move(X));
-  return std::make_shared<NearestNeighbours>(train, k, state.matrix("scale", 1, D, 0));
+  const RowVector scale = state.matrix("scale", 1, D, 0);
+  NearestNeighbours model = co_await NearestNeighbours::fit(train, k, scale).worth(0.5);
+  co_return std::make_shared<NearestNeighbours>(std::move(model));
 }
 
 Job<std::shared_ptr<const Classifier>> read_classifier(const FittedState& state, const Fit& fit,
@@ -229,7 +239,7 @@ Job<std::shared_ptr<const Classifier>> read_classifier(const FittedState& state,
                    state.matrix("intercept", 1, scores)};
     co_return std::make_shared<LinearClassifier>(std::move(h), is_likelihood(*kind.loss));
   }
-  if (kind.name == "knn") co_return read_neighbours(state, fit, saved.classes, D);
+  if (kind.name == "knn") co_return co_await read_neighbours(state, fit, saved.classes, D).worth(1);
 
   const bool mixture = state.json.contains("class_shares");
   const Index count = mixture ? std::ssize(state.lines("class_shares")) : K;
@@ -250,7 +260,9 @@ Job<std::shared_ptr<const Classifier>> read_classifier(const FittedState& state,
 }  // namespace
 
 Job<SavedModel> read_model_file(std::string_view text) {
-  const Json json = parse_stored(text, "The model file", kModelFileFormat, kModelFileVersion);
+  Json json =
+      co_await parse_stored_in_slices(text, "The model file", kModelFileFormat, kModelFileVersion)
+          .worth(0.7);
   SavedModel saved;
   saved.label = stored_text(stored(json, "label"), "label");
   saved.classes = stored_texts(stored(json, "classes"), "classes");
@@ -261,8 +273,9 @@ Job<SavedModel> read_model_file(std::string_view text) {
   const auto fit = std::make_shared<Fit>();
   fit->spec = read_model_spec(stored(json, "model"));
   fit->design = read_design(state, saved, fit->spec);
-  co_yield 0.3;
-  fit->model = co_await read_classifier(state, *fit, saved).worth(0.7);
+  co_yield 0.7;
+  fit->model = co_await read_classifier(state, *fit, saved).worth(0.3);
+  co_await discard_in_slices(std::move(json));
   saved.fit = fit;
   co_return saved;
 }

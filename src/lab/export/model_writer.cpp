@@ -16,6 +16,14 @@
 namespace posterior {
 namespace {
 
+/// Growing a long text would copy it all in one go.
+void make_room(std::string& text, double bytes) {
+  constexpr double kMostBytes = 1e9;
+  text.reserve(text.size() + static_cast<std::size_t>(std::min(bytes, kMostBytes)));
+}
+
+constexpr double kLongestNumber = 25;
+
 /// With every digit, so that it reads back the same. Only what a model ignores is undefined.
 std::string json_numbers(const double* numbers, Index count) {
   std::string text = "[";
@@ -69,18 +77,6 @@ std::string file_head(const SavedModel& model) {
       dump_json(model.label), dump_json(model.classes), dump_json(describe_inputs(model)));
 }
 
-/// The lowest and the highest value of each column, which place the bumps.
-Matrix column_extremes(const Features& x) {
-  Matrix range = Matrix::Constant(2, x.columns(), std::nan(""));
-  for (int n = 0; n < x.rows(); ++n) {
-    for (int d = 0; d < x.columns(); ++d) {
-      range(0, d) = std::fmin(range(0, d), x(n, d));
-      range(1, d) = std::fmax(range(1, d), x(n, d));
-    }
-  }
-  return range;
-}
-
 /// What a model's parameters leave out of its scores.
 Job<> add_further_state(std::string& text, const Fit& fit) {
   const Generative* generative = components_of(*fit.model);
@@ -93,6 +89,7 @@ Job<> add_further_state(std::string& text, const Fit& fit) {
   if (dynamic_cast<const GaussianClasses*>(generative) != nullptr) {
     const Index D = fit.design->train->x.columns();
     const Index count = fit.spec.kind == "lda" ? 1 : generative->prior().size();
+    make_room(text, kLongestNumber * static_cast<double>(count * D * (D + 2)) / 2);
     Matrix sigma;
     const std::function<std::string(Index)> lower_row = [&](Index i) {
       if (i % D == 0) sigma = generative->shape(static_cast<int>(i / D))->covariance;
@@ -102,6 +99,8 @@ Job<> add_further_state(std::string& text, const Fit& fit) {
   }
   if (fit.spec.kind == "knn") {
     const Dataset& train = *fit.design->train;
+    const double per_column = train.x.bits() != nullptr ? 0.25 : kLongestNumber;
+    make_room(text, (per_column * train.x.columns() + kLongestNumber) * train.size());
     const std::function<std::string(Index)> example = [&train](Index i) {
       const auto n = static_cast<int>(i);
       const BitMatrix* bits = train.x.bits();
@@ -157,7 +156,8 @@ Job<std::string> write_model_file(const SavedModel& model, const Results& result
     rows.row(1) = scaling.unit;
     co_await add_matrix(text, "centre_and_unit", rows);
     const Data& data = *results.data;
-    rows = column_extremes(uses_em(fit.spec) ? data.training_rows().x : data.train.x);
+    const Features& x = uses_em(fit.spec) ? data.training_rows().x : data.train.x;
+    rows = co_await find_extremes(x);
     co_await add_matrix(text, "lowest_and_highest", rows);
   }
   const std::vector<FittedParameter> parameters =
@@ -167,7 +167,8 @@ Job<std::string> write_model_file(const SavedModel& model, const Results& result
       co_await add_matrix(text, parameter.name, parameter.values);
   }
   co_await add_further_state(text, fit).worth(1);
-  co_return text + "}}\n";
+  text += "}}\n";
+  co_return text;
 }
 
 }  // namespace posterior

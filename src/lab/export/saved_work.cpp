@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <cstring>
 
 #include "lab/export/experiment_file.hpp"
@@ -19,10 +20,15 @@ std::uint64_t mixed(std::uint64_t hash, std::uint64_t word) {
 }
 
 std::uint64_t with_words_mixed_in(std::uint64_t hash, std::string_view bytes) {
-  for (std::uint64_t word = 0; bytes.size() >= sizeof word; bytes.remove_prefix(sizeof word)) {
-    std::memcpy(&word, bytes.data(), sizeof word);
-    hash = mixed(hash, word);
+  // Two hashes, so that each multiplication need not wait for the one before.
+  std::uint64_t other = ~hash;
+  for (std::array<std::uint64_t, 2> words{}; bytes.size() >= sizeof words;
+       bytes.remove_prefix(sizeof words)) {
+    std::memcpy(words.data(), bytes.data(), sizeof words);
+    hash = mixed(hash, words[0]);
+    other = mixed(other, words[1]);
   }
+  hash = mixed(mixed(hash, 0), other);
   for (const char byte : bytes) hash = mixed(hash, static_cast<unsigned char>(byte));
   return hash;
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "lab/experiment.hpp"
+#include "lab/intake/document.hpp"
 #include "lab/intake/glance.hpp"
 #include "lab/intake/preview.hpp"
 
@@ -25,6 +26,13 @@ class Intake {
   std::optional<Arrival> arrival;
   /// It takes long enough to show its progress.
   bool is_long_arrival() const { return arrival && arrival->size > 4'000'000; }
+
+  /// One of the lab's own files that has arrived, and is too long to be read at once.
+  struct Opening {
+    std::string name;
+    Job<Document> reading;
+  };
+  std::optional<Opening> opening;
 
   /// There are files to preview.
   bool is_open() const { return data_.has_value(); }

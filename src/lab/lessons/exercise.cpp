@@ -6,6 +6,11 @@
 #include "lab/lessons/hand_in.hpp"
 
 namespace posterior {
+namespace {
+
+bool is_exercise(std::string_view text) { return declares_format(text, kExerciseFormat); }
+
+}  // namespace
 
 std::string write_exercise(const Exercise& exercise, Assets& assets, bool mark_itself) {
   std::string experiment = write_experiment_file(exercise.experiment, assets).finish();
@@ -23,13 +28,19 @@ std::string write_exercise(const Exercise& exercise, Assets& assets, bool mark_i
 }
 
 bool is_for_students(std::string_view text) {
-  return is_lesson(text) || declares_format(text, kExerciseFormat) || is_hand_in(text);
+  return is_lesson(text) || is_exercise(text) || is_hand_in(text);
 }
 
 Exercise read_exercise(std::string_view text, Assets& assets) {
+  return read_exercise_in_slices(text, assets).finish();
+}
+
+Job<Exercise> read_exercise_in_slices(std::string_view text, Assets& assets) {
   Exercise exercise;
-  if (declares_format(text, kExerciseFormat)) {
-    const Json json = parse_stored(text, "The exercise", kExerciseFormat, kExerciseVersion);
+  if (co_await declares_in_slices(text, is_exercise)) {
+    Json json =
+        co_await parse_stored_in_slices(text, "The exercise", kExerciseFormat, kExerciseVersion)
+            .worth(0.5);
     require_keys(json, "The exercise",
                  {"format", "version", "hidden", "locked", "experiment", "lesson"});
     const auto ids = [&](const char* key) {
@@ -40,16 +51,17 @@ Exercise read_exercise(std::string_view text, Assets& assets) {
     if (json.contains("lesson")) {
       exercise.lesson = dump_json(json["lesson"]);
     } else {
-      exercise.experiment = read_experiment_file(dump_json(stored(json, "experiment")), assets);
+      exercise.experiment =
+          co_await experiment_with_files(std::move(json["experiment"]), assets).worth(0.5);
     }
-  } else if (is_lesson(text)) {
+  } else if (co_await declares_in_slices(text, is_lesson)) {
     exercise.lesson = text;
   } else {
-    exercise.experiment = read_experiment_file(text, assets);
+    exercise.experiment = co_await read_experiment_file_in_slices(text, assets).worth(1);
   }
   if (!exercise.lesson.empty())
     exercise.experiment = read_lesson(exercise.lesson, assets).steps[0].experiment;
-  return exercise;
+  co_return exercise;
 }
 
 }  // namespace posterior

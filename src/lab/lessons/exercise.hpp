@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/job.hpp"
 #include "lab/lessons/restrictions.hpp"
 
 namespace posterior {
@@ -23,5 +24,6 @@ std::string write_exercise(const Exercise& exercise, Assets& assets, bool mark_i
 bool is_for_students(std::string_view text);
 /// Also takes an experiment alone, or a lesson. Throws InputError.
 Exercise read_exercise(std::string_view text, Assets& assets);
+Job<Exercise> read_exercise_in_slices(std::string_view text, Assets& assets);
 
 }  // namespace posterior

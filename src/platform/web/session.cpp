@@ -101,6 +101,7 @@ void Session::receive(std::string_view text) {
   if (type == "focus") app_.ui().set_focus(field("id"), message["visible"]);
   if (type == "dismiss") app_.ui().dismiss_tooltip();
   if (type == "theme") app_.page().dark = message["dark"];
+  if (type == "fileTaken") std::string().swap(outgoing_);
   if (type == "saved") app_.ui().outbox().report(field("text"), message["failed"]);
   if (type == "storage") app_.page().saving.storage = field("text");
   if (type == "resume") app_.resume_lesson(field("student"), field("progress"));
@@ -142,7 +143,11 @@ void Session::restore(const std::string& work) {
 }
 
 std::string_view Session::take(const std::string& what) {
-  if (what == "file") return taken_ = app_.ui().outbox().take().value_or(OutFile()).bytes;
+  if (what == "next file") {
+    app_.ui().outbox().take().value_or(OutFile()).bytes.swap(outgoing_);
+    return {};
+  }
+  if (what == "file") return outgoing_;
   if (what == "report") return taken_ = dump_json(outcome_of(app_.workspace()));
   if (what == "work") return taken_ = writer_.write(app_.rooms(), app_.course().saved(), assets_);
   if (what == "standing") return taken_ = standing_of(app_.course());
@@ -200,6 +205,7 @@ std::string Session::poll() {
   events["takingFile"] = app_.intake().arrival.has_value();
   if (const auto& file = app_.ui().outbox().finished()) events["finishedFile"] = file->name;
   events["workRevision"] = app_.work_revision();
+  events["awaitsResults"] = app_.workspace().stale() && due().has_value();
   events["wantsFrame"] = app_.wants_frame();
   events["showingResults"] = app_.showing_results();
   return dump_json(events);

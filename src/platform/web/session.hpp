@@ -25,9 +25,9 @@ class Session {
   void add_to_file(std::string_view bytes);
   /// A file of the saved work, ahead of the "restore" message.
   void give_stored(const std::string& key, std::string bytes) { stored_[key] = std::move(bytes); }
-  /// The "file" that is finished, the screen's "report", the "work" to keep, the "exercise" or
-  /// "marking exercise" to share, the "standing" in its lesson, or one of that work's files by its
-  /// key. It lasts until the next call.
+  /// The screen's "report", the "work" to keep, the "exercise" or "marking exercise" to share, the
+  /// "standing" in its lesson, or one of that work's files by its key. It lasts until the next
+  /// call. "next file" makes the one that is finished the "file", until a "fileTaken" message.
   std::string_view take(const std::string& what);
   Assets& assets() { return assets_; }
   ui::App& app() { return app_; }
@@ -56,6 +56,8 @@ class Session {
   std::map<std::string, std::string> stored_;
   WorkWriter writer_;
   std::string taken_;
+  /// The saved file that the page is copying out.
+  std::string outgoing_;
 };
 
 }  // namespace posterior::platform

@@ -55,7 +55,8 @@ void prediction_cards(const Room& room, Column& column) {
 }
 
 bool shows_intake(const Room& room) {
-  return room.intake->is_open() || room.intake->is_long_arrival() || file_chooser(room.ui).open;
+  return room.intake->is_open() || room.intake->is_long_arrival() || room.intake->opening ||
+         file_chooser(room.ui).open;
 }
 
 void page_turner(Ui& ui, Column& column, const std::string& things, std::size_t count,

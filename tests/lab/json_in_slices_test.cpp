@@ -1,0 +1,70 @@
+#include "lab/json_in_slices.hpp"
+#include "support.hpp"
+
+namespace posterior::testing {
+namespace {
+
+constexpr std::string_view kAwkwardJson =
+    R"( {"version": 1, "é€😀": [-1.5e3, true, null, [], {}, [[0]]],
+  "escapes": "a\"b\\\\ \ud83d\ude00\uD83D\uDE00\u00e9\n,:]}é€😀\\", "": {"a": {"b": "plain text"}, "c": 2} } )";
+
+/// What it reads, or else its complaint.
+template <class Parse>
+std::string outcome_of(Parse parse) {
+  try {
+    return dump_json(parse());
+  } catch (const InputError& error) {
+    return error.what();
+  }
+}
+
+void check_against_plain_parser(const std::string& text, std::size_t slice) {
+  INFO(text << " in slices of " << slice);
+  CHECK(outcome_of([&] { return parse_json_in_slices(text, "It", slice).finish(); }) ==
+        outcome_of([&] { return parse_json(text, "It"); }));
+}
+
+}  // namespace
+
+TEST_CASE("JSON reads the same wherever its slices end") {
+  for (std::size_t slice = 1; slice < kAwkwardJson.size(); ++slice) {
+    check_against_plain_parser(std::string(kAwkwardJson), slice);
+    check_against_plain_parser("\uFEFF" + std::string(kAwkwardJson), slice);
+  }
+}
+
+TEST_CASE("damaged JSON gets the same complaint in slices") {
+  const std::size_t slice = GENERATE(6, 25);
+  for (std::size_t i = 0; i < kAwkwardJson.size(); ++i) {
+    check_against_plain_parser(std::string(kAwkwardJson.substr(0, i)), slice);
+    check_against_plain_parser(std::string(kAwkwardJson).erase(i, 1), slice);
+    for (const std::string& stray :
+         std::vector<std::string>{",", "]", "\"", "\\", "\uFEFF", {'\0'}})
+      check_against_plain_parser(std::string(kAwkwardJson).insert(i, stray), slice);
+  }
+  check_against_plain_parser(R"({"twice": [1, 2, 3, 4, 5, 6, 7, 8, 9], "twice": 2})", slice);
+  for (int depth = kDeepestJson - 2; depth <= kDeepestJson + 2; ++depth)
+    check_against_plain_parser(std::string(depth, '[') + "1" + std::string(depth, ']'), slice);
+  std::string keys = "{";
+  for (std::size_t i = 0; i < kMostJsonKeys; ++i) keys += fmt::format(R"("{}": 0,)", i);
+  check_against_plain_parser(keys + R"("one too many": 0})", slice);
+}
+
+TEST_CASE("long lists and texts of JSON are read and freed with pauses all along") {
+  const bool of_text = GENERATE(true, false);
+  std::string text = of_text ? R"({"a": {"b": ")" : R"({"a": {"b": [)";
+  for (int i = 0; i < 10'000; ++i) text += of_text ? "12é\\n" : "[1,2],";
+  text += of_text ? "\"}}" : "0]}}";
+  auto reading = parse_json_in_slices(text, "It", 600);
+  double longest = 0;
+  for (double done = 0; !reading.done(); done = reading.progress()) {
+    reading.step();
+    longest = std::max(longest, reading.progress() - done);
+  }
+  CHECK(longest < 0.025);
+  Json json = reading.finish();
+  CHECK(json == parse_json(text, "It"));
+  CHECK(discard_in_slices(std::move(json)).step() == !of_text);
+}
+
+}  // namespace posterior::testing
