@@ -97,13 +97,13 @@ export class LabModule {
   /** The file that is ready to be downloaded. One at a time. */
   async takeFile(): Promise<Blob> {
     this.view("next file");
-    const file = await this.storedBlob("file");
+    const file = await this.blobOf("file");
     this.send({ type: "fileTaken" });
     return file;
   }
 
-  /** One of the files of the work that was last taken; empty if it has none of this key. */
-  async storedBlob(key: string): Promise<Blob> {
+  /** That "file", or one of the work that was last taken; empty if it has none of this key. */
+  async blobOf(key: string): Promise<Blob> {
     const size = this.view(key).length;
     const parts: Blob[] = [];
     // Copying a large file at once would hold up the page.

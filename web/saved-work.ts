@@ -170,7 +170,7 @@ export class SavedWork {
     const wanted = allWork().flatMap((key) => filesOf(localStorage.getItem(key)));
     for (const key of stored.filter((key) => !wanted.includes(key))) await dropFile(key);
     for (const key of files.filter((key) => !stored.includes(key))) {
-      const content = await this.module.storedBlob(key);
+      const content = await this.module.blobOf(key);
       if (content.size > 0) await storeFile(key, content);
     }
   }

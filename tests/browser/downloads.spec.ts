@@ -72,6 +72,24 @@ for (const file of ["posterior-web.bin", "mnist-test.bin"]) {
   });
 }
 
+test("a module that arrives cut short says so, and can be retried", async ({ page }) => {
+  const body = readFileSync("dist/posterior-web.bin").subarray(0, 500_000);
+  await page.route("**/posterior-web.bin", (route) => route.fulfill({ body }), { times: 1 });
+  await page.goto("/");
+  await expect(page.getByRole("alert")).toContainText("posterior-web.bin is damaged");
+  await button(page, "Retry").click();
+  await expect(text(page, "83.7% correct")).toBeVisible();
+});
+
+test("the room takes the splash's place while the first images are still on their way", async ({
+  page,
+}) => {
+  await page.route("**/mnist-test.bin", () => {});
+  await page.goto("/");
+  await expect(page.getByRole("progressbar", { name: "Downloading" })).toBeVisible();
+  await expect(page.locator("#splash")).toBeHidden();
+});
+
 const THRESHOLD = "Ink from grey level, typed";
 
 test("grey images are fetched when the threshold first moves, and only then", async ({ page }) => {

@@ -124,6 +124,15 @@ TEST_CASE("the fused softmax gradient keeps the digits of a sure answer") {
   CHECK_THAT(G(0, 0), WithinRel(-std::exp(-25), 1e-6));
 }
 
+TEST_CASE("the first largest score is the label, with ties and impossible classes") {
+  Random random(4);
+  for (std::size_t i = 0; i < 200; ++i) {
+    RowVector scores(1 + i % 11);
+    for (double& score : scores) score = std::log(random.below(3));
+    CHECK(fast::first_largest({scores.data(), 1 + i % 11}) == label_of(scores));
+  }
+}
+
 TEST_CASE("wide registers and narrow ones give the same bits") {
   const auto fit_with_avx2 = [](bool allowed) {
     fast::allow_avx2(allowed);

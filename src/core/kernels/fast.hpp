@@ -72,6 +72,8 @@ Vector sum_pairs(const InkList& X, const Matrix& Q);
 /// Q holds nothing but that triangle, row after row.
 Vector sum_packed_pairs(const InkList& X, std::span<const double> Q);
 
+/// The twin of label_of().
+int first_largest(std::span<const double> row);
 /// In doubles, and right to the last digit or two.
 Vector softmax(Matrix& H, std::span<const int> y);
 

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cassert>
 
+#include "core/kernels/pattern_shuffles.hpp"
 #include "core/kernels/registers.hpp"
 
 namespace posterior::fast {
@@ -65,6 +66,15 @@ struct ByteCoding {
   }
 };
 
+struct PatternCoding : ByteCoding<InkPatterns::kGroup, std::uint32_t> {
+  static std::uint16_t* list(const std::uint8_t* row, std::size_t bytes, std::uint16_t* list) {
+#ifdef POSTERIOR_HAS_SHUFFLES
+    if (can_shuffle()) return list_patterns_by_shuffles(row, bytes, list);
+#endif
+    return ByteCoding::list(row, bytes, list);
+  }
+};
+
 }  // namespace
 
 template <class Coding>
@@ -101,8 +111,7 @@ InkList::InkList(const BitMatrix& X, Rows rows) : RowLists(X, rows, ByteCoding<k
   assert(X.columns() <= 1 << 16);
 }
 
-InkPatterns::InkPatterns(const BitMatrix& X, Rows rows)
-    : RowLists(X, rows, ByteCoding<kGroup, std::uint32_t>{}) {
+InkPatterns::InkPatterns(const BitMatrix& X, Rows rows) : RowLists(X, rows, PatternCoding{}) {
   assert(X.columns() <= 1 << 14);
 }
 

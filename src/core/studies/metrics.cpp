@@ -51,7 +51,8 @@ Job<Metrics> measure(const Classifier& model, const Dataset& data) {
     const std::vector<int> y = data.labels(block.rows);
     Matrix scores = model.scores(data.x, block.rows);
     for (Index n = 0; n < scores.rows(); ++n) {
-      const int said = label_of(scores.row(n));
+      const int said =
+          fast::first_largest({&scores(n, 0), static_cast<std::size_t>(scores.cols())});
       ++metrics.confusion[y[n]][said];
       log_joint += scores(n, y[n]);
       if (scores(n, y[n]) == kImpossible) ++metrics.truth_ruled_out;
