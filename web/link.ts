@@ -4,6 +4,8 @@ import { decodeBase64 } from "./files.ts";
 
 const VERSION = 1;
 const MOST_BYTES = 1 << 28;
+/** What a link may unpack to. */
+export const MOST_LINK_BYTES = 1 << 24;
 
 export function pack(text: string): string {
   const binary = strFromU8(deflateSync(strToU8(text)), true);
@@ -39,7 +41,7 @@ export function experimentIn(hash: string): string | undefined {
   const [, version, payload = ""] = match;
   if (Number(version) > VERSION) throw new Error("It was made by a newer version of the lab.");
   try {
-    return unpack(payload, 1 << 24);
+    return unpack(payload, MOST_LINK_BYTES);
   } catch {
     throw new Error("It is damaged, perhaps cut short when it was copied.");
   }

@@ -66,6 +66,11 @@ export class LabModule {
     return text || this.experiment();
   }
 
+  /** In bytes, of the files that exercise() would carry. */
+  largestFile(): number {
+    return Number(new TextDecoder().decode(this.view("largest file")));
+  }
+
   work(milliseconds: number): void {
     this.wasm._lab_work(milliseconds);
   }

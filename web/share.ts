@@ -3,12 +3,13 @@ import { strToU8, zipSync } from "fflate";
 import { copyText, type Downloads } from "./downloads.ts";
 import type { Engine } from "./engine.ts";
 import { Download } from "./files.ts";
-import { linkTo, pack } from "./link.ts";
+import { linkTo, MOST_LINK_BYTES, pack } from "./link.ts";
 import type { LabModule } from "./module.ts";
 import { manifestFor } from "./scorm.ts";
 
 /** Browsers take far more, but course systems and mail cut long addresses short. */
 const LONGEST_LINK = 100_000;
+const SAMPLE = 1 << 19;
 const ONE_FILE = "posterior-lab.html";
 
 /** The page as it was before the lab changed it. Its large scripts never change. */
@@ -51,10 +52,20 @@ export class Sharing {
     }
   }
 
+  /** None if it would be too long, which is told before much time has gone into packing it. */
+  private link(): string | undefined {
+    if (this.module.largestFile() > MOST_LINK_BYTES) return undefined;
+    const exercise = this.module.exercise();
+    if (exercise.length > MOST_LINK_BYTES) return undefined;
+    if (exercise.length > SAMPLE && pack(exercise.slice(0, SAMPLE)).length > LONGEST_LINK)
+      return undefined;
+    const link = linkTo(exercise);
+    return link.length > LONGEST_LINK ? undefined : link;
+  }
+
   private async copy(asFrame: boolean): Promise<void> {
-    const link = linkTo(this.module.exercise());
-    if (link.length > LONGEST_LINK)
-      throw new Error("its data is too large for a link. Use one HTML file.");
+    const link = this.link();
+    if (!link) throw new Error("its data is too large for a link. Use one HTML file.");
     const frame = `<iframe src="${link.replace(/&/g, "&amp;")}" title="Posterior Lab" width="100%" height="720" allow="clipboard-write" style="border: 0"></iframe>`;
     try {
       await copyText(asFrame ? frame : link);

@@ -18,6 +18,7 @@ import {
   test,
   text,
 } from "./lab.ts";
+import { mnistFiles } from "./own-files.ts";
 
 const QDA = "Own covariances (QDA)";
 const awkward = {
@@ -169,4 +170,28 @@ test("in a sandboxed frame, which keeps and downloads nothing, a file can be cop
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
     commandLine(["export", "-", "parameters"], awkward),
   );
+});
+
+test("a long file is too much for a link, and comes back whole from its experiment", async ({
+  page,
+}) => {
+  const csv = mnistFiles("train", 3000).csv();
+  await open(page);
+  await choose(page, "Open your own data…", "digits.csv", csv);
+  await expect(button(page, "Use this data")).toHaveAttribute("aria-disabled", "false");
+  await button(page, "Use this data").press("Enter");
+  await button(page, "Share").click();
+  await button(page, "Copy link").click();
+  await expect(page.getByText("its data is too large for a link")).toBeAttached();
+  await button(page, "Share").click();
+
+  await button(page, "Save").press("Enter");
+  const { name, bytes } = await download(page, "Save: Experiment");
+  const { files, ...saved } = JSON.parse(bytes.toString());
+  expect(Buffer.from(files["digits.csv"].base64, "base64").equals(csv)).toBe(true);
+  await page.goto("about:blank");
+  await open(page, awkward);
+  await page.locator("input[type=file]").setInputFiles({ name, mimeType: "", buffer: bytes });
+  await expect.poll(() => shown(page)).toEqual(saved);
+  await expect(page.getByText("% correct").first()).toBeAttached();
 });

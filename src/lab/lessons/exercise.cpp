@@ -2,6 +2,7 @@
 
 #include "lab/export/experiment_file.hpp"
 #include "lab/export/stored_json.hpp"
+#include "lab/intake/file_slots.hpp"
 #include "lab/json.hpp"
 #include "lab/lessons/hand_in.hpp"
 
@@ -25,6 +26,16 @@ std::string write_exercise(const Exercise& exercise, Assets& assets, bool mark_i
     json["lesson"] = parse_json(student_copy(exercise.lesson, assets, mark_itself), "The lesson");
   }
   return dump_json(json) + '\n';
+}
+
+std::size_t largest_carried_file(const Exercise& exercise, const Assets& assets) {
+  std::size_t largest = 0;
+  for (const FileSlot& slot : filled_slots(exercise.experiment.data)) {
+    const std::string& name = exercise.experiment.data[slot.key].text();
+    if (exercise.lesson.empty() && assets.keeps(name))
+      largest = std::max(largest, assets.open(name)->bytes.size());
+  }
+  return largest;
 }
 
 bool is_for_students(std::string_view text) {

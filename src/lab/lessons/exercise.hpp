@@ -20,6 +20,8 @@ struct Exercise {
 
 /// With its data inside, and of a lesson the student's copy. An experiment alone is written as one.
 std::string write_exercise(const Exercise& exercise, Assets& assets, bool mark_itself = false);
+/// The size of the largest file that its experiment would bring into that text.
+std::size_t largest_carried_file(const Exercise& exercise, const Assets& assets);
 /// A lesson, an exercise or a hand-in, told without parsing it.
 bool is_for_students(std::string_view text);
 /// Also takes an experiment alone, or a lesson. Throws InputError.

@@ -150,6 +150,8 @@ std::string_view Session::take(const std::string& what) {
   if (what == "file") return outgoing_;
   if (what == "report") return taken_ = dump_json(outcome_of(app_.workspace()));
   if (what == "work") return taken_ = writer_.write(app_.rooms(), app_.course().saved(), assets_);
+  if (what == "largest file")
+    return taken_ = std::to_string(largest_carried_file(app_.exercise(), assets_));
   if (what == "standing") return taken_ = standing_of(app_.course());
   try {
     if (what.ends_with("exercise"))

@@ -25,9 +25,10 @@ class Session {
   void add_to_file(std::string_view bytes);
   /// A file of the saved work, ahead of the "restore" message.
   void give_stored(const std::string& key, std::string bytes) { stored_[key] = std::move(bytes); }
-  /// The screen's "report", the "work" to keep, the "exercise" or "marking exercise" to share, the
-  /// "standing" in its lesson, or one of that work's files by its key. It lasts until the next
-  /// call. "next file" makes the one that is finished the "file", until a "fileTaken" message.
+  /// The screen's "report", the "work" to keep, the "exercise" or "marking exercise" to share and
+  /// its "largest file", the "standing" in its lesson, or one of that work's files by its key. It
+  /// lasts until the next call. "next file" makes the one that is finished the "file", until a
+  /// "fileTaken" message.
   std::string_view take(const std::string& what);
   Assets& assets() { return assets_; }
   ui::App& app() { return app_; }
