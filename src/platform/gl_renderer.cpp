@@ -149,7 +149,7 @@ ImTextureID GlRenderer::field(const Field& field, const ui::FieldStyle& style) {
 }
 
 void GlRenderer::paint(const Field& field, const ui::FieldStyle& style, unsigned target) {
-  // Not at the start, as the opening screen has no field and would wait for the compiler.
+  // Not in start(), where the driver is still setting up and the wait for it is longest.
   if (program_ == 0) program_ = link_field_program();
 
   // Four scores to a texel. The spare ones are too low to win.

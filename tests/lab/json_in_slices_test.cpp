@@ -64,7 +64,8 @@ TEST_CASE("long lists and texts of JSON are read and freed with pauses all along
   CHECK(longest < 0.025);
   Json json = reading.finish();
   CHECK(json == parse_json(text, "It"));
-  CHECK(discard_in_slices(std::move(json)).step() == !of_text);
+  auto discarding = discard_in_slices(std::move(json));
+  CHECK(discarding.step() == !of_text);
 }
 
 }  // namespace posterior::testing
