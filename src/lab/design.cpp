@@ -42,15 +42,30 @@ void require_room_for_parameters(const ModelSpec& model, const Dataset& train) {
                    "kind");
 }
 
+/// The bits stay packed, and only the functions that follow them are held as doubles.
+Job<Features> bits_through(const Basis& basis, const Features& x, Rows rows) {
+  Scaling scaling = basis.scaling();
+  const Index added = scaling.unit.size() - x.columns();
+  if (added == 0) co_return x.scaled(scaling.centre, scaling.unit);
+  Matrix more(x.rows(), added);
+  for (const Block& block : blocks_of(rows, basis.rows_per_slice(x))) {
+    more.middleRows(block.rows[0], std::ssize(block.rows)) = basis(x, block.rows).rightCols(added);
+    co_yield block.fraction_done;
+  }
+  scaling.centre.tail(added).setZero();
+  scaling.unit.tail(added).setOnes();
+  co_return Features(x, std::move(more)).scaled(scaling.centre, scaling.unit);
+}
+
 /// The part through the basis. `kept` gets the rows that are left.
 Job<std::shared_ptr<const Dataset>> transformed(Design& design, const Dataset& part,
                                                 std::string_view name, std::vector<int>& kept) {
   const Basis& basis = *design.basis;
   const std::vector<int> rows = all_rows(part.size());
-  if (basis.is_plain() && part.x.bits() != nullptr) {
+  if (basis.keeps_inputs() && part.x.bits() != nullptr) {
     kept = rows;
-    const Features scaled = part.x.scaled(basis.scaling().centre, basis.scaling().unit);
-    co_return std::make_shared<Dataset>(scaled, part.y, part.classes, basis.columns());
+    const Features phi = co_await bits_through(basis, part.x, rows);
+    co_return std::make_shared<Dataset>(phi, part.y, part.classes, basis.columns());
   }
 
   kept.clear();

@@ -115,6 +115,10 @@ TEST_CASE("nearest neighbours votes alike on scaled bits and on the same numbers
         RowVector::NullaryExpr(kColumns, [&] { return 0.5 * (1 << random.below(3)); }));
   };
   if (GENERATE(false, true)) {
+    packed.x = Features(Features(random_bits(80, kColumns - 3, 0.3, random)),
+                        random_matrix(80, 3, random).array().round());
+  }
+  if (GENERATE(false, true)) {
     const RowVector centre = powers();
     const RowVector unit = powers();
     packed.x = packed.x.scaled(centre, unit);

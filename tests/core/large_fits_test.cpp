@@ -5,6 +5,7 @@
 #include "core/models/linear_objective.hpp"
 #include "core/optim/lbfgs.hpp"
 #include "lab/data.hpp"
+#include "lab/design.hpp"
 #include "support.hpp"
 
 namespace posterior::testing {
@@ -43,6 +44,17 @@ TEST_CASE("the pooled scatter of bits is that of the same numbers") {
   const std::vector<int> columns = {0, 2, 3, 8};
   CHECK(largest_difference(pooled_scatter(packed, means, columns).finish(),
                            pooled_scatter(dense, means, columns).finish()) < 1e-10);
+}
+
+TEST_CASE("images stay packed beside their bumps, and read as the basis gives them") {
+  const auto results = results_of(experiment(
+      mnist(60, 20), std::string(R"({"kind": "knn", "features": {"bumps": 1, "standardize": )") +
+                         GENERATE("true", "false") + "}}"));
+  const Design& design = *results->fits.at(0)->design;
+  const Features& phi = design.test->x;
+  CHECK(phi.columns() == 785);
+  CHECK(phi.leading_bits() == results->data->test.x.bits());
+  CHECK(phi.dense(all_rows(20)) == (*design.basis)(results->data->test.x, all_rows(20)));
 }
 
 TEST_CASE("a covariance of several panels is factored in slices, and inverted") {

@@ -42,6 +42,8 @@ class Basis {
   const Scaling& scaling() const { return scaling_; }
   /// In place of one found on the training data, as for a model that was saved.
   void set_scaling(Scaling scaling) { scaling_ = std::move(scaling); }
+  /// φ(x) begins with x, but for indicators and scaling.
+  bool keeps_inputs() const { return expressions_.empty(); }
   /// φ(x) is x itself, but for indicators and scaling.
   bool is_plain() const {
     return expressions_.empty() && products_.empty() && bump_centres_.rows() == 0;

@@ -10,13 +10,23 @@ constexpr Index kSmall = 1000;
 
 }  // namespace
 
+Features::Features(const Features& bits, Matrix numbers)
+    : values_(
+          std::make_shared<Values>(SideBySide{{bits.values_, bits.bits()}, std::move(numbers)})) {}
+
 int Features::rows() const {
   return std::visit([](const auto& X) { return static_cast<int>(X.rows()); }, values());
 }
 
 int Features::columns() const {
   if (const auto* X = std::get_if<BitMatrix>(&values())) return X->columns();
+  if (const auto* X = std::get_if<SideBySide>(&values())) return static_cast<int>(X->cols());
   return static_cast<int>(std::get<Matrix>(values()).cols());
+}
+
+const BitMatrix* Features::leading_bits() const {
+  const auto* both = std::get_if<SideBySide>(&values());
+  return both != nullptr ? both->bits.get() : unscaled_bits();
 }
 
 RowVector Features::scaled_bit(double bit) const {

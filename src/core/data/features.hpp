@@ -10,13 +10,15 @@
 
 namespace posterior {
 
-/// The matrix X with a row xₙ for each example, held as packed bits or as doubles. Models reach it
-/// through sum() and Batch, so each is written once for both forms.
+/// The matrix X with a row xₙ for each example, held as packed bits, as doubles or as both.
+/// Models reach it through sum() and Batch, so each is written once for every form.
 class Features {
  public:
   Features() = default;
   explicit Features(BitMatrix bits) : values_(std::make_shared<Values>(std::move(bits))) {}
   explicit Features(Matrix numbers) : values_(std::make_shared<Values>(std::move(numbers))) {}
+  /// The columns of `bits`, which must be packed, and then those of `numbers`.
+  Features(const Features& bits, Matrix numbers);
 
   int rows() const;
   int columns() const;
@@ -25,6 +27,8 @@ class Features {
   /// The same, but also if they are scaled. Column d then holds scaled_bit(0)(d) or
   /// scaled_bit(1)(d).
   const BitMatrix* unscaled_bits() const { return std::get_if<BitMatrix>(&values()); }
+  /// The same, but also if further columns hold numbers.
+  const BitMatrix* leading_bits() const;
   RowVector scaled_bit(double bit) const;
   /// How many rows can be gone through in a few milliseconds.
   std::size_t rows_per_slice() const;
@@ -39,7 +43,18 @@ class Features {
   Features scaled(const RowVector& centre, const RowVector& unit) const;
 
  private:
-  using Values = std::variant<BitMatrix, Matrix>;
+  struct SideBySide {
+    std::shared_ptr<const BitMatrix> bits;
+    Matrix numbers;
+
+    Index rows() const { return numbers.rows(); }
+    Index cols() const { return bits->columns() + numbers.cols(); }
+    double operator()(int n, int d) const {
+      const int left = bits->columns();
+      return d < left ? static_cast<double>((*bits)(n, d)) : numbers(n, d - left);
+    }
+  };
+  using Values = std::variant<BitMatrix, Matrix, SideBySide>;
 
   const Values& values() const {
     static const Values none;

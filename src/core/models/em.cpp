@@ -17,7 +17,7 @@ class Em final : public Trainer {
 
   Job<Status> step() override {
     co_await begin();
-    Pass next = co_await pass_from(now_->R, false).worth(1);
+    Pass next = co_await next_pass().worth(1);
     const double gain = next.objective() - now_->objective();
     // Images are scored in floats. A gain below the tolerance may be rounding, of either sign.
     const bool settled = std::abs(gain) < (data_.x.bits() != nullptr ? 1e-5 : 1e-9);
@@ -30,7 +30,9 @@ class Em final : public Trainer {
   Job<Trained> snapshot() const override {
     co_await begin();
     Trained trained;
-    trained.model = options_.labelled > 0 ? now_->model : named_mixture();
+    trained.model = now_->model;
+    if (options_.labelled == 0)
+      trained.model = std::make_shared<NamedMixture>(now_->model, now_->names);
     trained.status = status_;
     if (std::isfinite(now_->objective())) {
       trained.objective = -now_->objective();
@@ -48,7 +50,8 @@ class Em final : public Trainer {
  private:
   struct Pass {
     std::shared_ptr<const Generative> model;
-    Matrix R;
+    /// Of a mixture: p(y | j).
+    Matrix names;
     /// Both are for each example.
     double log_prior = 0;
     double log_likelihood = 0;
@@ -85,27 +88,29 @@ class Em final : public Trainer {
 
   Job<> begin() const {
     if (now_) co_return {};
-    const Matrix R = co_await first_memberships();
-    expected_ = shares_of(R) * data_.size();
-    Pass first = co_await pass_from(R, true);
+    members_.R = co_await first_memberships();
+    members_.expected = shares_of(members_.R) * data_.size();
+    Pass first = co_await next_pass();
     now_ = std::move(first);
     co_return {};
   }
 
-  /// An M step from these memberships, and then an E step, which also finds the likelihood.
-  Job<Pass> pass_from(const Matrix& R, bool start) const {
-    Memberships members{R, options_.prior.value_or(shares_of(R)), expected_, start};
-    const Estimate estimate = co_await maximise_(members).worth(0.5);
-    // The E step writes over the copy of R.
-    Pass pass{estimate.model, std::move(members.R), estimate.log_prior / data_.size()};
+  /// An M step from the memberships, and then an E step, which writes over them and also finds the
+  /// likelihood.
+  Job<Pass> next_pass() const {
+    members_.prior = options_.prior.value_or(shares_of(members_.R));
+    members_.start = !now_;
+    const Estimate estimate = co_await maximise_(members_).worth(0.5);
+    Pass pass{estimate.model, {}, estimate.log_prior / data_.size()};
     const std::vector<int> rows = all_rows(data_.size());
     for (const Block& block : blocks_of(rows, pass.model->rows_per_slice())) {
       const Matrix scores = pass.model->scores(data_.x, block.rows);
       for (Index i = 0; i < scores.rows(); ++i) {
-        pass.log_likelihood += share_out(block.rows[i], scores.row(i), pass.R) / data_.size();
+        pass.log_likelihood += share_out(block.rows[i], scores.row(i), members_.R) / data_.size();
       }
       co_yield 0.5 + block.fraction_done / 2;
     }
+    if (options_.labelled == 0) pass.names = names_of(members_.R);
     co_return pass;
   }
 
@@ -124,11 +129,11 @@ class Em final : public Trainer {
   }
 
   /// p(y | j) is the share of component j's examples whose hidden label is y.
-  std::shared_ptr<const Generative> named_mixture() const {
+  Matrix names_of(const Matrix& R) const {
     Matrix shares = Matrix::Constant(K_, data_.class_count(), 0.01);
-    for (int n = 0; n < data_.size(); ++n) shares.col(data_.y[n]) += now_->R.row(n).transpose();
+    for (int n = 0; n < data_.size(); ++n) shares.col(data_.y[n]) += R.row(n).transpose();
     for (auto row : shares.rowwise()) row /= row.sum();
-    return std::make_shared<NamedMixture>(now_->model, std::move(shares));
+    return shares;
   }
 
   const Dataset& data_;
@@ -138,7 +143,7 @@ class Em final : public Trainer {
   int passes_ = 0;
   Status status_ = Status::running;
   // The start is worked out by whichever of step() and snapshot() comes first.
-  mutable RowVector expected_;
+  mutable Memberships members_;
   mutable std::optional<Pass> now_;
 };
 

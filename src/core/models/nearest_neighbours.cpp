@@ -67,7 +67,7 @@ Job<NearestNeighbours> NearestNeighbours::fit(const Dataset& train, int k, RowVe
   model.class_count_ = train.class_count();
   model.scale_ = scale;
   model.labels_ = train.y;
-  if (train.x.unscaled_bits() != nullptr) {
+  if (train.x.leading_bits() != nullptr) {
     model.packed_ = train.x;
     model.zero_ = train.x.scaled_bit(0).cwiseProduct(scale);
     model.one_ = train.x.scaled_bit(1).cwiseProduct(scale);
@@ -113,12 +113,12 @@ void NearestNeighbours::search_sorted(const RowView& x, Nearest& nearest) const 
 // No row of bits is nearer than x rounded to bits. Each column that differs from that row adds an
 // amount of its own, which is looked up four columns at a time until the example is too far.
 void NearestNeighbours::search_bits(const RowView& x, Nearest& nearest) const {
-  const BitMatrix& examples = *packed_.unscaled_bits();
+  const BitMatrix& examples = *packed_.leading_bits();
   BitMatrix rounded(1, examples.columns());
   const Bits own = rounded.row(0);
   double least = 0;
   std::vector<std::array<double, 16>> extra(2 * own.size());
-  for (int d = 0; d < x.size(); ++d) {
+  for (int d = 0; d < examples.columns(); ++d) {
     const double to_zero = (x(d) - zero_(d)) * (x(d) - zero_(d));
     const double to_one = (x(d) - one_(d)) * (x(d) - one_(d));
     if (to_one < to_zero) rounded.set(0, d);
@@ -129,6 +129,10 @@ void NearestNeighbours::search_bits(const RowView& x, Nearest& nearest) const {
   }
   for (int n = 0; n < examples.rows(); ++n) {
     double squared = least;
+    for (int d = examples.columns(); d < x.size(); ++d) {
+      const double gap = packed_(n, d) * scale_(d) - x(d);
+      squared += gap * gap;
+    }
     for (std::size_t i = 0; i < own.size() && nearest.could_take(squared); i += 8) {
       const std::uint64_t differing = differences(examples.row(n), own, i);
       if (differing == 0) continue;

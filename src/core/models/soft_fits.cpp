@@ -141,23 +141,24 @@ Job<Estimate> estimate_gaussians(const Dataset& data, const Memberships& members
   Matrix means = co_await weighted_means(data.x, R, overall.mean);
   Estimate estimate;
   std::vector<Covariance> covariances;
-  Matrix S = Matrix::Zero(r.size(), r.size());
+  Matrix S;
   for (Index k = 0; k < R.cols(); ++k) {
-    const Matrix own = co_await class_scatter(data.x, R, k, means.row(k), varying)
-                           .worth(1.0 / static_cast<double>(R.cols()));
-    S += own;
+    Matrix own = co_await class_scatter(data.x, R, k, means.row(k), varying)
+                     .worth(1.0 / static_cast<double>(R.cols()));
+    if (shared && k > 0) own += S;
+    S = std::move(own);
     if (shared && k + 1 < R.cols()) continue;
     // Σ = (S + ν r I) / n
     const double n = std::max(shared ? R.sum() : R.col(k).sum(), kLeastCount);
     const double nu = shared ? members.expected.sum() : members.expected(k);
     S.diagonal() += (members.start ? n : nu) * r;
-    std::optional<Covariance> covariance = co_await Covariance::factoring(S / n);
+    S /= n;
+    std::optional<Covariance> covariance = co_await Covariance::factoring(std::exchange(S, {}));
     if (!covariance)
       throw InputError("EM's covariances have become singular. Add a ridge.", "ridge");
     const Matrix P = co_await covariance->inverse();
     estimate.log_prior -= nu * r.dot(P.diagonal()) / 2;
     covariances.push_back(std::move(*covariance));
-    S.setZero();
   }
   auto model = std::make_shared<GaussianClasses>(members.prior, std::move(means), varying,
                                                  std::move(covariances));
