@@ -32,7 +32,7 @@ target_include_directories(posterior_fmt SYSTEM PUBLIC ${FMT_INCLUDE_DIR})
 target_compile_definitions(posterior_fmt PUBLIC FMT_USE_LOCALE=0 FMT_OPTIMIZE_SIZE=1)
 posterior_prefer_small(posterior_fmt)
 
-# Emscripten has no system zlib. The page links only inflate; deflate is for PNG.
+# Emscripten has no system zlib.
 posterior_fetch_sources(zlib https://github.com/madler/zlib.git v1.3.1)
 set(inflate_sources adler32.c compress.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c)
 list(TRANSFORM inflate_sources PREPEND ${zlib_SOURCE_DIR}/)

@@ -50,8 +50,8 @@ target_link_libraries(posterior_ui PUBLIC posterior_lab posterior_imgui posterio
 posterior_precompile(posterior_ui <any> <fmt/format.h> <imgui.h>)
 posterior_prefer_small(posterior_ui)
 
-add_library(posterior_platform STATIC platform/gl_renderer.cpp platform/mirror_json.cpp platform/web/session.cpp
-            ${imgui_SOURCE_DIR}/backends/imgui_impl_opengl3.cpp)
+add_library(posterior_platform STATIC platform/gl_renderer.cpp platform/mirror_json.cpp platform/web/request.cpp
+            platform/web/session.cpp ${imgui_SOURCE_DIR}/backends/imgui_impl_opengl3.cpp)
 target_link_libraries(posterior_platform PUBLIC posterior_ui)
 posterior_warnings(posterior_platform)
 posterior_prefer_small(posterior_platform)
@@ -64,6 +64,7 @@ if(EMSCRIPTEN)
   add_dependencies(${app} posterior-unpacker)
   target_link_options(${app} PRIVATE -Os --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
     -sFILESYSTEM=0 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sINCOMING_MODULE_JS_API=instantiateWasm
+    -sMEMORY_GROWTH_GEOMETRIC_CAP=8MB
     -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8)
 else()
   target_link_libraries(posterior_platform PUBLIC OpenGL::GL ${CMAKE_DL_LIBS})

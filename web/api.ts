@@ -2,7 +2,8 @@
 import type { Engine } from "./engine.ts";
 import { linkTo } from "./link.ts";
 import type { LabModule } from "./module.ts";
-import type { Activity, Events } from "./protocol.ts";
+import type { Activity } from "./protocol.ts";
+import type { Requests } from "./requests.ts";
 
 export type Experiment = Record<string, unknown>;
 export type Report = Record<string, unknown>;
@@ -28,6 +29,7 @@ declare global {
 export interface Lab {
   module: LabModule;
   engine: Engine;
+  requests: Requests;
   /** Why nothing can be shown, if so. run() works all the same. */
   screenFailure?: Error;
 }
@@ -36,25 +38,10 @@ function asText(experiment: Experiment | string): string {
   return typeof experiment === "string" ? experiment : (JSON.stringify(experiment) ?? "");
 }
 
-/** Settles when `check` gives something other than undefined, or throws. */
-function until<T>(engine: Engine, check: (events: Events) => T | undefined): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const stop = engine.listen((events) => {
-      try {
-        const result = check(events);
-        if (result === undefined) return;
-        resolve(result);
-      } catch (error) {
-        reject(error);
-      }
-      stop();
-    });
-  });
-}
-
 export function createApi(starting: Promise<Lab>): PosteriorApi {
   let started: Lab | undefined;
-  let runs = 0;
+  // A short experiment must not overtake a long one.
+  let lastRead: Promise<unknown> = Promise.resolve();
   const moduleNow = (): LabModule => {
     if (!started) throw new Error("The lab has not started yet: wait for posterior.ready.");
     return started.module;
@@ -64,7 +51,7 @@ export function createApi(starting: Promise<Lab>): PosteriorApi {
   const ready = starting.then(async (lab) => {
     started = lab;
     if (lab.screenFailure) throw lab.screenFailure;
-    await until(lab.engine, (events) => events.showingResults || undefined);
+    await lab.engine.until((events) => events.showingResults || undefined);
   });
   ready.catch(() => {});
 
@@ -72,29 +59,25 @@ export function createApi(starting: Promise<Lab>): PosteriorApi {
     ready,
     async run(experiment, onProgress) {
       const text = asText(experiment);
-      const { engine } = await starting;
-      const id = ++runs;
-      engine.send({ type: "run", id, experiment: text });
-      const { report, error } = await until(engine, (events) => {
-        const activity = onProgress && events.running.find((run) => run.id === id);
-        if (activity) onProgress(activity);
-        return events.finished.find((run) => run.id === id);
-      });
-      if (report === undefined) throw new Error(error);
-      return JSON.parse(report) as Report;
+      const { requests } = await starting;
+      return JSON.parse(await requests.ask("run", text, onProgress)) as Report;
     },
     async load(experiment) {
       const text = asText(experiment);
-      const { engine, module, screenFailure } = await starting;
+      const { engine, module, requests, screenFailure } = await starting;
       if (screenFailure) throw screenFailure;
-      const before = module.experiment();
-      engine.send({ type: "load", experiment: text });
-      const problem = await until(
-        engine,
+      const reading = lastRead.then(async () => {
+        const before = module.experiment();
+        await requests.ask("load", text);
+        return before;
+      });
+      lastRead = reading.catch(() => {});
+      const before = await reading;
+      const problem = await engine.until(
         (events) => events.problem ?? (events.showingResults ? "" : undefined),
       );
       if (!problem) return;
-      engine.send({ type: "load", experiment: before });
+      await requests.ask("load", before);
       throw new Error(problem);
     },
     experiment: () => JSON.parse(moduleNow().experiment()) as Experiment,

@@ -1,9 +1,11 @@
 // Hands the files that the lab makes to the browser, or to the clipboard where downloads are blocked.
 import type { Engine } from "./engine.ts";
-import type { Bytes } from "./files.ts";
 import type { LabModule } from "./module.ts";
+import { onePage, scormPackage } from "./one-page.ts";
+import type { Standing } from "./scorm.ts";
 
 const TYPES: Record<string, string> = {
+  png: "image/png",
   svg: "image/svg+xml",
   csv: "text/csv",
   json: "application/json",
@@ -83,6 +85,10 @@ export class Downloads {
   async copyLast(): Promise<void> {
     if (!this.last) return;
     const { name, content } = this.last;
+    if (content.type === TYPES.zip) {
+      this.report("A zip cannot be copied. Open the lab in a tab of its own.", true);
+      return;
+    }
     const picture = content.type === "image/png";
     try {
       if (picture) {
@@ -99,13 +105,30 @@ export class Downloads {
     }
   }
 
-  async hand(name: string, bytes: Bytes | Blob): Promise<void> {
+  /** Of some files, the lab makes only a part. */
+  private async completed(ending: string, made: Blob): Promise<Blob> {
+    if (ending === "png") {
+      return paint(await made.text(), this.module).catch(() => {
+        throw new Error("This browser would not paint the picture. Save it as SVG.");
+      });
+    }
+    if (ending !== "html" && ending !== "zip") return made;
+    const { title } = JSON.parse(this.module.take("standing")) as Standing;
+    this.engine.send({ type: "say", text: "Packing the lab…" });
+    return (ending === "html" ? onePage(made, false) : scormPackage(made, title))
+      .catch((error: Error) => {
+        throw new Error(`That could not be shared: ${error.message}`);
+      })
+      .finally(() => this.engine.send({ type: "say", text: "" }));
+  }
+
+  private async hand(name: string, made: Blob): Promise<void> {
     const ending = name.slice(name.lastIndexOf(".") + 1);
-    let content = new Blob([bytes], { type: TYPES[ending] ?? "" });
+    let content: Blob;
     try {
-      if (ending === "png") content = await paint(await content.text(), this.module);
-    } catch {
-      this.report("This browser would not paint the picture. Save it as SVG.", true);
+      content = new Blob([await this.completed(ending, made)], { type: TYPES[ending] ?? "" });
+    } catch (error) {
+      this.report((error as Error).message, true);
       return;
     }
     if (this.last) URL.revokeObjectURL(this.last.address);

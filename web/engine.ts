@@ -16,12 +16,14 @@ export class Engine {
 
   private readonly module: LabModule;
   private readonly listeners = new Set<(events: Events) => void>();
+  private readonly waiting = new Set<(error: unknown) => void>();
   private readonly downloads = new Map<string, Download>();
   private readonly headStarts: Map<string, Download>;
   // Unlike timers and frames, messages are not slowed down in a hidden tab or frame.
   private readonly channel = new MessageChannel();
   private readonly motion = new ReducedMotion();
   private splashUntil = performance.now() + SPLASH_MS;
+  private holding = false;
   private workPosted = false;
   private timer = 0;
   private frame = 0;
@@ -37,7 +39,7 @@ export class Engine {
     };
   }
 
-  /** Throws if the message holds a wrong experiment. */
+  /** Throws what the lab has against the message. */
   send(message: Message): void {
     if (this.crashed) return;
     this.module.send(message);
@@ -49,6 +51,33 @@ export class Engine {
   listen(listener: (events: Events) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
+  }
+
+  /** Settles when `check` gives something other than undefined, or throws. */
+  until<T>(check: (events: Events) => T | undefined): Promise<T> {
+    return new Promise((resolve, reject) => {
+      this.waiting.add(reject);
+      const stop = this.listen((events) => {
+        try {
+          const result = check(events);
+          if (result === undefined) return;
+          resolve(result);
+        } catch (error) {
+          reject(error);
+        }
+        this.waiting.delete(reject);
+        stop();
+      });
+      if (this.crashed) reject(new Error("The lab has stopped. Reload the page."));
+    });
+  }
+
+  /** Keeps the splash for as long as it is not known what to show. */
+  async withoutFrames(opening: () => Promise<void>): Promise<void> {
+    this.holding = true;
+    await opening();
+    this.holding = false;
+    this.turn(() => {});
   }
 
   drawNow(): void {
@@ -69,6 +98,7 @@ export class Engine {
     } catch (error) {
       this.crashed = true;
       this.onCrash(error);
+      for (const reject of this.waiting) reject(error);
       throw error;
     }
   }
@@ -76,7 +106,7 @@ export class Engine {
   private schedule(events: Events): void {
     const { wait } = events;
     if (!events.awaitsResults) this.splashUntil = 0;
-    const splashing = performance.now() < this.splashUntil;
+    const splashing = this.holding || performance.now() < this.splashUntil;
     if (!splashing && this.motion.allowsFrame(events) && this.draw && !this.frame)
       this.frame = requestAnimationFrame(() => this.drawNow());
     clearTimeout(this.timer);

@@ -1,8 +1,12 @@
 // A link holds an experiment or an exercise after "#v1=", as JSON that is deflated and then in base64url.
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
-import { decodeBase64 } from "./files.ts";
+import { type Bytes, decodeBase64 } from "./files.ts";
+import { gather, sizeOf } from "./parts.ts";
 
 const VERSION = 1;
+const PART_DIGITS = 4096;
+/** In a longer link, it is left to the lab to find damage. */
+const MOST_CHECKED_BYTES = 1 << 20;
 const MOST_BYTES = 1 << 28;
 /** What a link may unpack to. */
 export const MOST_LINK_BYTES = 1 << 24;
@@ -12,20 +16,33 @@ export function pack(text: string): string {
   return btoa(binary).replace(/\+/g, "-").replace(/\//g, "_").replace(/=+$/, "");
 }
 
-/** Throws unless it gives JSON. */
-export function unpack(payload: string, mostBytes = MOST_BYTES): string {
-  const packed = decodeBase64(payload.replace(/-/g, "+").replace(/_/g, "/"));
-  const decoder = new TextDecoder();
-  let text = "";
+function* unpackedParts(payload: string, mostBytes: number): Generator<Bytes> {
+  const made: Bytes[] = [];
+  let size = 0;
   const inflate = new Inflate((part) => {
-    text += decoder.decode(part, { stream: true });
-    if (text.length > mostBytes) throw new Error("It unpacks to too much.");
+    size += part.length;
+    if (size > mostBytes) throw new Error("It unpacks to too much.");
+    made.push(part as Bytes);
   });
-  for (let at = 0; at < packed.length; at += 4096)
-    inflate.push(packed.subarray(at, at + 4096), at + 4096 >= packed.length);
+  for (let at = 0; at < payload.length; at += PART_DIGITS) {
+    const digits = payload.slice(at, at + PART_DIGITS);
+    const packed = decodeBase64(digits.replace(/-/g, "+").replace(/_/g, "/"));
+    inflate.push(packed, at + PART_DIGITS >= payload.length);
+    yield* made.splice(0);
+  }
+}
+
+/** Throws unless it is JSON. */
+function jsonIn(parts: Bytes[]): string {
+  const decoder = new TextDecoder();
+  const text = parts.map((part) => decoder.decode(part, { stream: true })).join("");
   JSON.parse(text);
   return text;
 }
+
+/** Of something short. Throws unless it gives JSON. */
+export const unpack = (payload: string): string =>
+  jsonIn([...unpackedParts(payload, MOST_LINK_BYTES)]);
 
 export function linkTo(experiment: string): string {
   const url = new URL(location.href);
@@ -34,14 +51,16 @@ export function linkTo(experiment: string): string {
 }
 
 /** What the address or else the page itself holds, if anything. Throws if that cannot be read. */
-export function experimentIn(hash: string): string | undefined {
+export async function experimentIn(hash: string): Promise<Bytes[] | undefined> {
   const match = /^#v(\d+)=(.*)$/.exec(hash);
   const inside = document.getElementById("exercise")?.textContent;
-  if (!match) return inside ? unpack(inside) : undefined;
+  if (!match) return inside ? gather(unpackedParts(inside, MOST_BYTES)) : undefined;
   const [, version, payload = ""] = match;
   if (Number(version) > VERSION) throw new Error("It was made by a newer version of the lab.");
   try {
-    return unpack(payload, MOST_LINK_BYTES);
+    const parts = await gather(unpackedParts(payload, MOST_LINK_BYTES));
+    if (sizeOf(parts) <= MOST_CHECKED_BYTES) jsonIn(parts);
+    return parts;
   } catch {
     throw new Error("It is damaged, perhaps cut short when it was copied.");
   }

@@ -9,6 +9,7 @@ import { DomMirror } from "./mirror.ts";
 import { LabModule } from "./module.ts";
 import { OwnFiles } from "./own-files.ts";
 import type { Message, Mirror } from "./protocol.ts";
+import { Requests } from "./requests.ts";
 import { SavedWork } from "./saved-work.ts";
 import { connectScorm } from "./scorm.ts";
 import { openScreen, prepareScreen } from "./screen.ts";
@@ -60,10 +61,10 @@ async function loadModule(): Promise<LabModule> {
 }
 
 /** True if the address has a link that opens. */
-function openLink(engine: Engine): boolean {
+async function openLink({ engine, requests }: Lab): Promise<boolean> {
   try {
-    const experiment = experimentIn(location.hash);
-    if (experiment !== undefined) engine.send({ type: "load", experiment });
+    const experiment = await experimentIn(location.hash);
+    if (experiment) await requests.ask("load", experiment);
     return experiment !== undefined;
   } catch (error) {
     engine.send({ type: "say", text: `This link cannot be opened. ${(error as Error).message}` });
@@ -71,9 +72,10 @@ function openLink(engine: Engine): boolean {
   }
 }
 
-function connectPage(module: LabModule, engine: Engine, work: SavedWork): void {
+function connectPage(lab: Lab, work: SavedWork): void {
+  const { module, engine } = lab;
   const downloads = new Downloads(module, engine);
-  const sharing = new Sharing(module, engine, downloads);
+  const sharing = new Sharing(module, engine);
   sharing.onAddress = () => work.followAddress();
   const ownFiles = new OwnFiles(module, engine);
   const mirror = new DomMirror(stage, (message: Message) => {
@@ -95,7 +97,7 @@ function connectPage(module: LabModule, engine: Engine, work: SavedWork): void {
   const followSystem = (): void => engine.send({ type: "theme", dark: darkSystem.matches });
   darkSystem.addEventListener("change", followSystem);
   followSystem();
-  addEventListener("hashchange", () => void work.open(() => openLink(engine)));
+  addEventListener("hashchange", () => void work.open(() => openLink(lab)));
   document.fonts.add(new FontFace("Inter", module.font()));
 }
 
@@ -111,6 +113,7 @@ async function start(): Promise<Lab> {
   prepareScreen(canvas);
   const module = await loading;
   const engine = new Engine(module, headStarts);
+  const lab = { module, engine, requests: new Requests(module, engine) };
   const work = new SavedWork(module, engine);
   engine.onCrash = (error) => {
     work.afterCrash();
@@ -119,16 +122,18 @@ async function start(): Promise<Lab> {
 
   if (!openScreen(module, engine, stage, canvas)) {
     const text = `Posterior Lab draws with WebGL 2, which this browser lacks or has turned off. ${BROWSERS} Turning on hardware acceleration in its settings may help.`;
-    return { module, engine, screenFailure: explain(text, false) };
+    return { ...lab, screenFailure: explain(text, false) };
   }
-  connectPage(module, engine, work);
-  // On a shared computer, the browser's memory would give one student another's answers.
-  const inCourse =
-    document.querySelector("#exercise[data-scorm]") &&
-    openLink(engine) &&
-    connectScorm(module, engine);
-  if (!inCourse) await work.open(() => openLink(engine));
-  return { module, engine };
+  await engine.withoutFrames(async () => {
+    connectPage(lab, work);
+    // On a shared computer, the browser's memory would give one student another's answers.
+    const inCourse =
+      document.querySelector("#exercise[data-scorm]") &&
+      (await openLink(lab)) &&
+      connectScorm(module, engine);
+    if (!inCourse) await work.open(() => openLink(lab));
+  });
+  return lab;
 }
 
 const starting = start();

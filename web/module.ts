@@ -1,18 +1,8 @@
 // The wasm module behind typed methods. Its functions are in src/platform/web/exports.cpp.
 import createModule, { type LabExports } from "posterior-web";
+import { nextTask, PART_BYTES } from "./parts.ts";
 import type { Events, Message } from "./protocol.ts";
 import { unpackModule } from "./unpack.ts";
-
-const BLOB_PART_BYTES = 1 << 22;
-
-/** Unlike a timer, a message is not held back in a hidden tab. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-  });
-}
 
 export class LabModule {
   private readonly wasm: LabExports;
@@ -33,7 +23,7 @@ export class LabModule {
     });
   }
 
-  /** Throws if the message holds a wrong experiment. */
+  /** Throws what the lab has against the message. */
   send(message: Message): void {
     const complaint = this.withText(JSON.stringify(message), (text) =>
       this.wasm.UTF8ToString(this.wasm._lab_send(text)),
@@ -59,16 +49,10 @@ export class LabModule {
     return this.wasm.UTF8ToString(this.wasm._lab_experiment());
   }
 
-  /** What Share hands out. With `marksItself`, a graded lesson keeps its answers. */
-  exercise(marksItself = false): string {
-    const text = new TextDecoder().decode(this.view(marksItself ? "marking exercise" : "exercise"));
+  /** What a link holds. */
+  exercise(): string {
     // If a file of its data is not open, it can only be named.
-    return text || this.experiment();
-  }
-
-  /** In bytes, of the files that exercise() would carry. */
-  largestFile(): number {
-    return Number(new TextDecoder().decode(this.view("largest file")));
+    return this.take("exercise") || this.experiment();
   }
 
   work(milliseconds: number): void {
@@ -88,15 +72,15 @@ export class LabModule {
     this.wasm._lab_draw(width, height, ratio, scroll, seconds);
   }
 
-  giveStored(key: string, bytes: Uint8Array): void {
+  addToParcel(key: string, bytes: Uint8Array): void {
     this.withBytes(bytes, (copy) =>
-      this.withText(key, (name) => this.wasm._lab_give_stored(name, copy, bytes.length)),
+      this.withText(key, (name) => this.wasm._lab_add_to_parcel(name, copy, bytes.length)),
     );
   }
 
   /** See Session::take(). */
-  take(what: "work" | "report" | "standing"): Uint8Array<ArrayBuffer> {
-    return this.view(what).slice();
+  take(what: "work" | "exercise" | "carried size" | "standing" | `request ${number}`): string {
+    return new TextDecoder().decode(this.view(what));
   }
 
   /** The file that is ready to be downloaded. One at a time. */
@@ -112,9 +96,9 @@ export class LabModule {
     const size = this.view(key).length;
     const parts: Blob[] = [];
     // Copying a large file at once would hold up the page.
-    for (let at = 0; at < size; at += BLOB_PART_BYTES) {
+    for (let at = 0; at < size; at += PART_BYTES) {
       if (at > 0) await nextTask();
-      parts.push(new Blob([this.view(key).subarray(at, at + BLOB_PART_BYTES)]));
+      parts.push(new Blob([this.view(key).subarray(at, at + PART_BYTES)]));
     }
     const whole = new Blob(parts);
     return whole.size === size ? whole : new Blob();

@@ -1,8 +1,7 @@
 // Brings the files that the user drops, picks or pastes to the lab, which tells what they are.
 import type { Engine } from "./engine.ts";
 import type { LabModule } from "./module.ts";
-
-const PART_BYTES = 1 << 21;
+import { partsOfBlob } from "./parts.ts";
 
 export class OwnFiles {
   private readonly module: LabModule;
@@ -69,8 +68,9 @@ export class OwnFiles {
   private async send(file: File): Promise<boolean> {
     try {
       this.engine.send({ type: "file", name: file.name, size: file.size });
-      for (let at = 0; at < file.size && this.wanted; at += PART_BYTES) {
-        this.module.addToFile(new Uint8Array(await file.slice(at, at + PART_BYTES).arrayBuffer()));
+      for await (const part of partsOfBlob(file)) {
+        if (!this.wanted) break;
+        this.module.addToFile(part);
         this.engine.send({ type: "redraw" });
       }
       if (!this.wanted) return false;

@@ -52,9 +52,13 @@ export type Action =
   | { kind: "type"; text: string }
   | { kind: "move"; dx: number; dy: number };
 
+/** The text of one comes ahead of it in the parcel "request ID", and its report goes back so. */
+export type Request = "run" | "load" | "report";
+
 export type Message =
-  | { type: "run"; id: number; experiment: string }
-  | { type: "load"; experiment: string }
+  | { type: "parcel"; key: string; size: number }
+  | { type: "parcelFailed"; key: string }
+  | { type: "request"; id: number; for: Request }
   | { type: "progress"; file: string; share: number }
   | { type: "failed"; file: string; reason: string }
   | { type: "file"; name: string; size: number }
@@ -79,10 +83,10 @@ export interface Activity {
 export interface Events {
   /** What is being done for the experiment on screen; absent once it is at rest. */
   activity?: Activity;
-  /** Calls of run() that are under way. */
+  /** Requests that are under way. */
   running: ({ id: number } & Activity)[];
-  /** Calls of run() that have ended. */
-  finished: { id: number; report?: string; error?: string }[];
+  /** Requests that have ended. */
+  finished: { id: number; error?: string }[];
   /** A Mirror as JSON, if it has changed. */
   mirror?: string;
   /** Milliseconds until there is work to do; absent while there is none. */

@@ -3,6 +3,7 @@
 import type { Engine } from "./engine.ts";
 import { dropFile, storedFile, storedKeys, storeFile } from "./file-store.ts";
 import type { LabModule } from "./module.ts";
+import { partsOfBlob } from "./parts.ts";
 
 const PREFIX = "posterior-lab/work/";
 /** The keys of saved work, the latest first. */
@@ -29,7 +30,7 @@ function placeKey(): string {
   const link = location.hash.startsWith("#v")
     ? location.hash
     : (document.getElementById("exercise")?.textContent ?? "");
-  for (const letter of link) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
+  for (let i = 0; i < link.length; i++) hash = Math.imul(hash ^ link.charCodeAt(i), 0x01000193);
   const path = location.pathname.replace(/index\.html$/, "");
   return `${PREFIX}${path}${location.search} ${frame && (window.name || frame)} ${hash >>> 0}`;
 }
@@ -65,6 +66,7 @@ export class SavedWork {
   /** What this tab last wrote, until another tab writes over it. */
   private own = "";
   private hadFiles = false;
+  private opening = Promise.resolve();
   private storing = Promise.resolve();
 
   constructor(module: LabModule, engine: Engine) {
@@ -87,7 +89,13 @@ export class SavedWork {
   }
 
   /** Calls `openLink`, and then brings back what was last done at this address. */
-  async open(openLink: () => boolean): Promise<void> {
+  open(openLink: () => Promise<boolean>): Promise<void> {
+    const opened = this.opening.then(() => this.openNow(openLink));
+    this.opening = opened.catch(() => {});
+    return opened;
+  }
+
+  private async openNow(openLink: () => Promise<boolean>): Promise<void> {
     this.flush();
     this.key = undefined;
     this.own = "";
@@ -99,15 +107,12 @@ export class SavedWork {
     } catch {
       allowed = false;
     }
-    for (const file of filesOf(work)) {
+    for (const file of new Set(filesOf(work))) {
       this.hadFiles = true;
-      const content = await storedFile(file)
-        .then((blob) => blob?.arrayBuffer())
-        .catch(() => {});
-      if (content) this.module.giveStored(file, new Uint8Array(content));
+      await this.bringBack(file);
     }
 
-    const linked = openLink();
+    const linked = await openLink();
     try {
       this.engine.send({ type: "restore", work: work ?? "" });
       if (work && linked)
@@ -137,13 +142,25 @@ export class SavedWork {
     this.key = undefined;
   }
 
+  /** A file that cannot be read is left for the user to open again. */
+  private async bringBack(key: string): Promise<void> {
+    try {
+      const content = await storedFile(key);
+      if (!content) return;
+      this.engine.send({ type: "parcel", key, size: content.size });
+      for await (const part of partsOfBlob(content)) this.module.addToParcel(key, part);
+    } catch {
+      this.engine.send({ type: "parcelFailed", key });
+    }
+  }
+
   private flush(): void {
     clearTimeout(this.timer);
     this.timer = 0;
     if (!this.key || this.written === this.revision) return;
     this.written = this.revision;
     this.restored = "";
-    const work = new TextDecoder().decode(this.module.take("work"));
+    const work = this.module.take("work");
     const full = (): void => {
       if (this.status !== FULL) this.say(FULL);
       this.tell(FULL);

@@ -12,7 +12,8 @@ interface Lms {
 }
 
 /** From Session::take("standing"). */
-interface Standing {
+export interface Standing {
+  title: string;
   earned: number;
   most: number;
   complete: boolean;
@@ -69,7 +70,7 @@ export function connectScorm(module: LabModule, engine: Engine): boolean {
   let timer = 0;
   const report = (): void => {
     timer = 0;
-    const text = new TextDecoder().decode(module.take("standing"));
+    const text = module.take("standing");
     if (text === reported) return;
     reported = text;
     const { earned, most, complete, progress } = JSON.parse(text) as Standing;

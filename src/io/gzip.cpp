@@ -79,4 +79,30 @@ Job<std::string> gunzip(std::string_view bytes, std::size_t limit) {
   co_return unpacked;
 }
 
+Job<std::string> raw_deflate(std::string_view bytes) {
+  constexpr std::size_t kSliceBytes = 1U << 14U;
+  constexpr int kUsualMemory = 8;
+  z_stream stream{};
+  if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, -MAX_WBITS, kUsualMemory,
+                   Z_DEFAULT_STRATEGY) != Z_OK)
+    throw std::bad_alloc();
+  const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, deflateEnd);
+
+  std::string packed;
+  std::vector<char> slice(kSliceBytes);
+  for (int status = Z_OK; status != Z_STREAM_END;) {
+    const std::string_view rest = bytes.substr(stream.total_in);
+    // NOLINTBEGIN(*-reinterpret-cast): zlib takes its bytes as unsigned
+    stream.next_in = reinterpret_cast<const Bytef*>(rest.data());
+    stream.next_out = reinterpret_cast<Bytef*>(slice.data());
+    // NOLINTEND(*-reinterpret-cast)
+    stream.avail_in = static_cast<uInt>(std::min(rest.size(), kSliceBytes));
+    stream.avail_out = kSliceBytes;
+    status = deflate(&stream, rest.size() > kSliceBytes ? Z_NO_FLUSH : Z_FINISH);
+    packed.append(slice.data(), kSliceBytes - stream.avail_out);
+    co_yield static_cast<double>(stream.total_in) / static_cast<double>(bytes.size() + 1);
+  }
+  co_return packed;
+}
+
 }  // namespace posterior

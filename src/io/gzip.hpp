@@ -17,4 +17,7 @@ Job<std::string> gunzip(std::string_view bytes, std::size_t limit);
 /// About the first `count` bytes of what it unpacks to, or as many as come before any damage.
 std::string gunzip_start(std::string_view bytes, std::size_t count);
 
+/// Gzip's stream without its head and its checksum, as a link holds it.
+Job<std::string> raw_deflate(std::string_view bytes);
+
 }  // namespace posterior

@@ -26,6 +26,9 @@ struct OwnFile {
   mutable Value read_with;
 };
 
+/// From the names that files came with, to those that they are kept under.
+using FileNames = std::map<std::string, std::string>;
+
 /// A file on its way. Whoever waits for it holds this, and the last to let go cancels it.
 struct Download {
   double progress = 0;

@@ -48,6 +48,12 @@ std::string dump_json(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
+void append_open_object(std::string& text, const Json& object, const std::string& key) {
+  text += dump_json(object);
+  text.back() = ',';
+  text += dump_json(key) + ':';
+}
+
 void require_keys(const Json& json, const std::string& name,
                   const std::vector<std::string>& known) {
   if (!json.is_object()) throw InputError(name + " must be an object.");

@@ -18,6 +18,8 @@ inline constexpr std::size_t kMostJsonKeys = 1000;
 Json parse_json(std::string_view text, std::string_view what);
 /// Text that is not UTF-8 is mended, not refused.
 std::string dump_json(const Json& json);
+/// An object that is not empty, up to where the value of one more key would stand.
+void append_open_object(std::string& text, const Json& object, const std::string& key);
 
 /// Throws InputError unless it is an object whose keys are all known.
 void require_keys(const Json& json, const std::string& name, const std::vector<std::string>& known);

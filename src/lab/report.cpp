@@ -10,7 +10,7 @@
 #include "lab/catalog/catalog.hpp"
 #include "lab/data.hpp"
 #include "lab/design.hpp"
-#include "lab/json.hpp"
+#include "lab/json_in_slices.hpp"
 #include "lab/workspace.hpp"
 
 namespace posterior {
@@ -94,43 +94,58 @@ Json describe(const Data& data) {
   return json;
 }
 
+Json answer_from(const RowView& scores, const Fit& fit, const Results& results) {
+  const std::optional<RowVector> p = posterior_of(scores);
+  if (!p) return {{"posterior", nullptr}, {"label", nullptr}};
+  return {{"posterior", fit.model->gives_probabilities() ? list_of(*p) : Json()},
+          {"label", results.classes()[label_of(scores)]}};
+}
+
 /// `list` is what a warning calls the rows.
-Json answer(const Features& queries, const char* list, const Results& results, std::size_t model,
-            std::vector<std::string>& warnings) {
+Job<Json> answer(const Features& queries, const char* list, const Results& results,
+                 std::size_t model, std::vector<std::string>& warnings) {
   constexpr int kMostNamed = 20;
+  constexpr std::size_t kSliceRows = 256;
   int undefined = 0;
   const Fit& fit = *results.fits[model];
-  const Matrix scores = scores_of(fit, queries, all_rows(queries.rows()));
   Json answers = Json::array();
-  for (Index j = 0; j < scores.rows(); ++j) {
-    if (const std::optional<RowVector> p = posterior_of(scores.row(j))) {
-      answers.push_back({{"posterior", fit.model->gives_probabilities() ? list_of(*p) : Json()},
-                         {"label", results.classes()[label_of(scores.row(j))]}});
-    } else {
-      answers.push_back({{"posterior", nullptr}, {"label", nullptr}});
-      if (++undefined > kMostNamed) continue;
+  const std::vector<int> rows = all_rows(queries.rows());
+  for (const Block& block : blocks_of(rows, std::min(fit.model->rows_per_slice(), kSliceRows))) {
+    const Matrix scores = scores_of(fit, queries, block.rows);
+    for (Index i = 0; i < scores.rows(); ++i) {
+      answers.push_back(answer_from(scores.row(i), fit, results));
+      if (!answers.back()["label"].is_null() || ++undefined > kMostNamed) continue;
+      const int j = block.rows[i];
       warnings.push_back(fmt::format(
           "{}: {}[{}] has {}, so its posterior is undefined.", results.model_name(model), list, j,
-          fit.design->can_score(queries, static_cast<int>(j)) ? "probability zero under every class"
-                                                              : "a missing or undefined feature"));
+          fit.design->can_score(queries, j) ? "probability zero under every class"
+                                            : "a missing or undefined feature"));
     }
+    co_yield block.fraction_done;
   }
   if (undefined > kMostNamed) {
     warnings.push_back(fmt::format("{}: the same goes for {} more.", results.model_name(model),
                                    undefined - kMostNamed));
   }
-  return answers;
+  co_return answers;
 }
 
-}  // namespace
-
-std::string report_of(const Workspace& workspace) {
-  if (workspace.problem()) throw InputError(workspace.problem()->message);
-  if (!workspace.results()) throw InputError("There are no results yet.");
-  return report_of(workspace.experiment(), *workspace.results());
+/// The models can be long, and are put in last: an object that grows copies all that it holds.
+Json outline_of_report(const Results& results, const std::vector<std::string>& warnings) {
+  Json report = {{"version", 1},
+                 {"data", describe(*results.data)},
+                 {"warnings", warnings},
+                 {"models", nullptr}};
+  for (std::size_t i = 0; i < results.findings.size(); ++i) {
+    if (!results.findings[i]) continue;
+    report["analyses"].push_back(json_of(*results.findings[i]));
+    for (const std::string& warning : results.findings[i]->warnings)
+      report["warnings"].push_back(fmt::format("analyses[{}]: {}", i, warning));
+  }
+  return report;
 }
 
-std::string report_of(const Experiment& experiment, const Results& results) {
+Job<std::string> write_report(const Experiment& experiment, const Results& results) {
   const Data& data = *results.data;
 
   std::vector<std::string> warnings = data.warnings;
@@ -157,22 +172,36 @@ std::string report_of(const Experiment& experiment, const Results& results) {
           results.model_name(i) +
           " gives scores and no probabilities, so it has no log loss, Brier score or posterior.");
     }
-    models.push_back(describe(*results.fits[i]));
-    models.back()["queries"] = answer(queries, "queries", results, i, warnings);
-    if (!data.to_predict.names.empty())
-      models.back()["predictions"] = answer(data.to_predict.x, "predictions", results, i, warnings);
+    Json model = describe(*results.fits[i]);
+    Json answers = co_await answer(queries, "queries", results, i, warnings);
+    model["queries"] = std::move(answers);
+    if (!data.to_predict.names.empty()) {
+      answers = co_await answer(data.to_predict.x, "predictions", results, i, warnings)
+                    .worth(1.0 / static_cast<double>(results.fits.size()));
+      model["predictions"] = std::move(answers);
+    }
+    models.push_back(std::move(model));
+    co_yield static_cast<double>(i + 1) / static_cast<double>(results.fits.size());
   }
-  Json report = {{"version", 1},
-                 {"data", describe(data)},
-                 {"warnings", warnings},
-                 {"models", std::move(models)}};
-  for (std::size_t i = 0; i < results.findings.size(); ++i) {
-    if (!results.findings[i]) continue;
-    report["analyses"].push_back(json_of(*results.findings[i]));
-    for (const std::string& warning : results.findings[i]->warnings)
-      report["warnings"].push_back(fmt::format("analyses[{}]: {}", i, warning));
-  }
-  return dump_json(report);
+  Json report = outline_of_report(results, warnings);
+  report["models"] = std::move(models);
+  co_return co_await dump_json_in_slices(std::move(report));
+}
+
+}  // namespace
+
+std::string report_of(const Workspace& workspace) { return report_in_slices(workspace).finish(); }
+
+Job<std::string> report_in_slices(const Workspace& workspace) {
+  if (workspace.problem()) throw InputError(workspace.problem()->message);
+  if (!workspace.results()) throw InputError("There are no results yet.");
+  const Experiment experiment = workspace.experiment();
+  const std::shared_ptr<const Results> results = workspace.results();
+  co_return co_await write_report(experiment, *results).worth(1);
+}
+
+std::string report_of(const Experiment& experiment, const Results& results) {
+  return write_report(experiment, results).finish();
 }
 
 std::string run_experiment(const Experiment& experiment, Assets& assets) {

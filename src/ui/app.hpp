@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "lab/export/saved_work.hpp"
 #include "lab/figures/figure_cache.hpp"
 #include "lab/intake/intake.hpp"
 #include "lab/workspace.hpp"
@@ -39,17 +40,19 @@ class App {
   /// The same for a file on disk.
   void open_path(const std::string& path);
 
-  /// An experiment, a lesson or an exercise. Throws InputError, and then changes nothing.
-  void open_exercise(std::string_view text);
+  /// Takes the place of what is on screen, and of a file that is being opened.
+  void open_exercise(Exercise exercise);
   /// What Share hands out.
   Exercise exercise() const;
-  /// From Course::saved(), before restore(). Throws InputError.
-  void restore_lessons(const std::string& saved);
   /// Takes up what a course system knows of the student. Throws InputError.
   void resume_lesson(const std::string& student, const std::string& saved);
 
   /// Each room's experiment, the one on screen first.
   std::vector<Experiment> rooms() const;
+  /// Those, the lessons and their files, for the host to keep.
+  std::string write_work(WorkWriter& writer) const;
+  /// Takes up the files and the lessons of such a text, and gives its rooms. Throws InputError.
+  std::vector<Experiment> take_up_saved(std::string_view work, const StoredFiles& stored);
   /// Brings such a list back. What was on screen before is what "Reset room" returns to.
   void restore(const std::vector<Experiment>& rooms);
   /// Goes up whenever rooms() or the course changes, except by restore().
@@ -71,7 +74,6 @@ class App {
   void finish_opening();
   /// Throws InputError.
   void show_document(const std::string& name, Document document);
-  void show_exercise(Exercise exercise);
   /// One slice of a file that is being opened or saved, or of an open model's work. False if there
   /// is none.
   bool step_files();

@@ -81,7 +81,7 @@ void App::show_document(const std::string& name, Document document) {
     course().resume(document.text);
     take_edits(course().as_answered());
   }
-  if (document.kind == Kind::exercise) show_exercise(std::move(document.exercise));
+  if (document.kind == Kind::exercise) open_exercise(std::move(document.exercise));
   if (document.kind == Kind::experiment) take_edits(std::move(document.exercise.experiment));
   page_.model.reset();
 }

@@ -11,6 +11,19 @@ std::vector<Experiment> App::rooms() const {
   return all;
 }
 
+std::string App::write_work(WorkWriter& writer) const {
+  const Course& course = page_.lessons.course;
+  return writer.write(rooms(), course.saved(), workspace_.assets(), course.lesson());
+}
+
+std::vector<Experiment> App::take_up_saved(std::string_view work, const StoredFiles& stored) {
+  FileNames renamed;
+  std::vector<Experiment> saved = read_saved_work(work, stored, workspace_.assets(), &renamed);
+  if (const std::string lessons = lessons_in_saved_work(work, renamed); !lessons.empty())
+    course().restore(lessons);
+  return saved;
+}
+
 void App::restore(const std::vector<Experiment>& rooms) {
   page_.saving.start = workspace_.experiment();
   if (!rooms.empty()) workspace_.set_experiment(rooms[0]);

@@ -4,12 +4,7 @@
 
 namespace posterior::ui {
 
-void App::open_exercise(std::string_view text) {
-  show_exercise(read_exercise(text, workspace_.assets()));
-  intake_.opening.reset();
-}
-
-void App::show_exercise(Exercise exercise) {
+void App::open_exercise(Exercise exercise) {
   if (exercise.lesson.empty()) {
     course().close();
   } else {
@@ -20,19 +15,16 @@ void App::show_exercise(Exercise exercise) {
   ui_.restrict(std::move(exercise.restrictions));
   page_.saving.start = exercise.experiment;
   workspace_.set_experiment(std::move(exercise.experiment));
+  intake_.opening.reset();
 }
 
 Exercise App::exercise() const {
   return exercise_on_screen(workspace_, page_.lessons.course, ui_.restrictions(), page_.sharing);
 }
 
-void App::restore_lessons(const std::string& saved) {
-  if (!saved.empty()) course().restore(saved);
-}
-
 void App::resume_lesson(const std::string& student, const std::string& saved) {
   if (course().lesson() == nullptr) return;
-  restore_lessons(saved);
+  if (!saved.empty()) course().restore(saved);
   if (!student.empty()) course().set_student(student);
   workspace_.set_experiment(course().as_answered());
 }

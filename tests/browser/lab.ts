@@ -57,6 +57,17 @@ export const text = (page: Page, words: string) => page.getByText(words, { exact
 export const figure = (page: Page, name: string) => page.getByRole("application", { name });
 export const percent = (share: number, digits = 1) => `${(100 * share).toFixed(digits)}%`;
 
+/** How many of the user's files the browser keeps for the next visit. */
+export const storedFileCount = (page: Page) =>
+  page.evaluate(`new Promise((resolve) => {
+    indexedDB.databases().then(([found]) => {
+      if (!found) return resolve(0);
+      indexedDB.open(found.name).onsuccess = ({ target }) => {
+        target.result.transaction("files").objectStore("files").count().onsuccess = (event) => resolve(event.target.result);
+      };
+    });
+  })`);
+
 export async function boxOf(element: Locator) {
   const box = await element.boundingBox();
   if (!box) throw new Error(`${element} is not on screen`);

@@ -1,6 +1,16 @@
 import type { Frame, Page } from "@playwright/test";
 import { AWKWARD_TABLE } from "./awkward.ts";
-import { button, expect, fragment, open, quick, shown, test, typeInto } from "./lab.ts";
+import {
+  button,
+  expect,
+  fragment,
+  open,
+  quick,
+  shown,
+  storedFileCount,
+  test,
+  typeInto,
+} from "./lab.ts";
 
 const irises = { version: 1, data: { source: "iris" }, models: [{ kind: "qda" }] };
 
@@ -31,18 +41,7 @@ test("every room's work is back after a reload, own files too, and Reset returns
   await expect.poll(() => shown(page)).toMatchObject({ models: [{ alpha: 37 }, {}] });
   await page.evaluate((experiment) => window.posterior.load(experiment), own);
   const before = await shown(page);
-  await expect
-    .poll(() =>
-      page.evaluate(`new Promise((resolve) => {
-    indexedDB.databases().then(([found]) => {
-      if (!found) return resolve(0);
-      indexedDB.open(found.name).onsuccess = ({ target }) => {
-        target.result.transaction("files").objectStore("files").count().onsuccess = (event) => resolve(event.target.result);
-      };
-    });
-  })`),
-    )
-    .toBe(1);
+  await expect.poll(() => storedFileCount(page)).toBe(1);
 
   await reload(page);
   expect(await shown(page)).toEqual(before);

@@ -50,6 +50,39 @@ TEST_CASE("damaged JSON gets the same complaint in slices") {
   check_against_plain_parser(keys + R"("one too many": 0})", slice);
 }
 
+TEST_CASE("the fault in long JSON is placed as the library places it") {
+  const auto without_quotation = [](std::string complaint) {
+    const std::size_t start = complaint.find("last read");
+    return start == std::string::npos ? complaint : complaint.erase(start);
+  };
+  const std::string first = std::string(R"({"long": ")") + std::string(140'000, 'a') +
+                            GENERATE(R"(", "b": [1, )", "\",\n\n\"b\": [1,\n ");
+  const auto check = [&](const std::string& rest) {
+    INFO(rest);
+    const std::string text = first + rest;
+    CHECK(without_quotation(outcome_of([&] {
+            return parse_json_in_slices(text, "It", 25 + 2000 * (rest.size() % 2)).finish();
+          })) == without_quotation(outcome_of([&] { return parse_json(text, "It"); })));
+  };
+  for (std::size_t i = 0; i < kAwkwardJson.size(); i += 11) {
+    check(std::string(kAwkwardJson.substr(0, i)));
+    check(std::string(kAwkwardJson).erase(i, 1) + "]}");
+    check(std::string(kAwkwardJson).insert(i, ",") + "]}");
+  }
+  check(R"(2], "long": 1})");
+  check("2]} 3");
+  CHECK_THROWS_WITH(parse_json_in_slices(first.substr(0, 135'000), "It").finish(),
+                    ContainsSubstring("column 135001") && ContainsSubstring("closing quote"));
+}
+
+TEST_CASE("JSON is written the same in slices") {
+  Json json = parse_json(kAwkwardJson, "It");
+  for (int i = 0; i < 5000; ++i) json["rows"].push_back({{"p", {i, 0.5}}, {"label", "\xFF"}});
+  auto writing = dump_json_in_slices(json);
+  CHECK(writing.step());
+  CHECK((writing.finish() == dump_json(json)));
+}
+
 TEST_CASE("long lists and texts of JSON are read and freed with pauses all along") {
   const bool of_text = GENERATE(true, false);
   std::string text = of_text ? R"({"a": {"b": ")" : R"({"a": {"b": [)";

@@ -20,20 +20,26 @@ function progressPoster(of: Progress["of"], id?: number): (activity?: Activity) 
   };
 }
 
-function followScreen({ engine, module }: Lab): void {
+function followScreen({ engine, module, requests }: Lab): void {
   const postProgress = progressPoster("screen");
   let revision = -1;
   let timer = 0;
-  const postResult = (): void => {
-    const { report, error } = JSON.parse(new TextDecoder().decode(module.take("report")));
+  let asked = 0;
+  const postResult = async (): Promise<void> => {
+    const turn = ++asked;
     const experiment = JSON.parse(module.experiment());
-    const result = report ? { experiment, report: JSON.parse(report) } : { experiment, error };
-    post({ type: "result", result });
+    const result = await requests.ask("report").then(
+      (report) => ({ experiment, report: JSON.parse(report) }),
+      (error: Error) => ({ experiment, error: error.message }),
+    );
+    if (turn === asked) post({ type: "result", result });
   };
   engine.listen(({ activity, workRevision }) => {
     postProgress(activity);
     if (!activity && revision === workRevision) return;
     revision = activity ? -1 : workRevision;
+    // A report that is being written is of something else by now.
+    asked++;
     clearTimeout(timer);
     if (!activity) timer = window.setTimeout(postResult, QUIET_MS);
   });

@@ -1,9 +1,9 @@
 #include "lab/export/experiment_file.hpp"
 
-#include <array>
 #include <map>
 
 #include "core/error.hpp"
+#include "io/base64.hpp"
 #include "io/files.hpp"
 #include "io/unicode.hpp"
 #include "lab/export/saved_model.hpp"
@@ -15,51 +15,11 @@
 namespace posterior {
 namespace {
 
-constexpr std::string_view kBase64Digits =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
-void append_base64(std::string& text, std::string_view bytes) {
-  for (std::size_t i = 0; i < bytes.size(); i += 3) {
-    const std::size_t count = std::min<std::size_t>(3, bytes.size() - i);
-    unsigned group = 0;
-    for (std::size_t j = 0; j < 3; ++j)
-      group = group << 8U | (j < count ? static_cast<unsigned char>(bytes[i + j]) : 0U);
-    for (std::size_t j = 0; j < 4; ++j)
-      text += j <= count ? kBase64Digits[group >> (18 - 6 * j) & 63U] : '=';
-  }
-}
-
-/// Writes over the digits, as a large file should not be held twice.
-Job<std::string> from_base64(std::string bytes, std::string key) {
-  constexpr std::size_t kSliceDigits = 1U << 16U;
-  std::array<signed char, 256> values{};
-  values.fill(-1);
-  for (std::size_t i = 0; i < kBase64Digits.size(); ++i)
-    values[static_cast<unsigned char>(kBase64Digits[i])] = static_cast<signed char>(i);
-  std::string_view text = bytes;
-  if (text.size() % 4 != 0) refuse_stored(key, "base64");
-  for (int i = 0; i < 2 && text.ends_with('='); ++i) text.remove_suffix(1);
-
-  for (std::size_t first = 0; first < text.size(); first += kSliceDigits) {
-    char* next = bytes.data() + first / 4 * 3;
-    unsigned group = 0;
-    unsigned bits = 0;
-    for (const char digit : text.substr(first, kSliceDigits)) {
-      const signed char value = values[static_cast<unsigned char>(digit)];
-      if (value < 0) refuse_stored(key, "base64");
-      group = group << 6U | static_cast<unsigned char>(value);
-      bits += 6;
-      if (bits >= 8) *next++ = static_cast<char>(group >> (bits -= 8));
-    }
-    co_yield static_cast<double>(first) / static_cast<double>(text.size());
-  }
-  bytes.resize(text.size() / 4 * 3 + text.size() % 4 * 3 / 4);
-  co_return bytes;
-}
+constexpr std::size_t kLongestReadable = 1'000'000;
 
 /// A small text file stays readable inside the experiment.
 bool stays_text(std::string_view bytes) {
-  if (bytes.size() > 1'000'000) return false;
+  if (bytes.size() > kLongestReadable) return false;
   while (!bytes.empty() && bytes[0] != 0 && utf8_length(bytes) > 0)
     bytes.remove_prefix(utf8_length(bytes));
   return bytes.empty();
@@ -67,8 +27,28 @@ bool stays_text(std::string_view bytes) {
 
 }  // namespace
 
+std::size_t carried_size(const Experiment& experiment, const Assets& assets) {
+  std::size_t size = 0;
+  for (const FileSlot& slot : filled_slots(experiment.data)) {
+    const std::string& name = experiment.data[slot.key].text();
+    if (assets.keeps(name)) size += base64_length(assets.open(name)->bytes.size());
+  }
+  return size;
+}
+
+void make_room_for_files(std::string& text, std::size_t size) {
+  if (size > kLongestReadable) text.reserve(text.size() + size + 4 * kLongestReadable);
+}
+
 Job<std::string> write_experiment_file(Experiment experiment, const Assets& assets) {
-  constexpr std::size_t kSliceBytes = 3U << 16U;
+  std::string text;
+  make_room_for_files(text, carried_size(experiment, assets));
+  co_await append_experiment_file(text, std::move(experiment), assets).worth(1);
+  text += '\n';
+  co_return text;
+}
+
+Job<> append_experiment_file(std::string& text, Experiment experiment, const Assets& assets) {
   // The folders that the files lie in are nobody else's business.
   std::map<std::string, std::shared_ptr<const OwnFile>> files;
   for (const FileSlot& slot : filled_slots(experiment.data)) {
@@ -80,8 +60,8 @@ Job<std::string> write_experiment_file(Experiment experiment, const Assets& asse
     files[name] = std::move(file);
   }
 
-  std::string text = to_json(experiment);
-  if (files.empty()) co_return text + '\n';
+  text += to_json(experiment);
+  if (files.empty()) co_return {};
   text.back() = ',';
   text += "\n\"files\":{";
   for (const auto& entry : files) {
@@ -91,16 +71,12 @@ Job<std::string> write_experiment_file(Experiment experiment, const Assets& asse
       text += ":{\"text\":" + dump_json(entry.second->bytes) + '}';
       continue;
     }
-    text.reserve(text.size() + bytes.size() / 3 * 4 + 64);
     text += R"(:{"base64":")";
-    for (std::size_t first = 0; first < bytes.size(); first += kSliceBytes) {
-      append_base64(text, bytes.substr(first, kSliceBytes));
-      co_yield static_cast<double>(first) / static_cast<double>(bytes.size());
-    }
+    co_await append_base64(text, bytes).worth(1.0 / static_cast<double>(files.size()));
     text += "\"}";
   }
-  text += "}}\n";
-  co_return text;
+  text += "}}";
+  co_return {};
 }
 
 bool is_model_file(std::string_view text) { return declares_format(text, kModelFileFormat); }
@@ -128,8 +104,11 @@ Job<Experiment> experiment_with_files(Json json, Assets& assets) {
     const std::string key = "the file " + in_quotes(name);
     std::string& content = contents[name];
     if (stored(file, "base64").is_string()) {
-      content = co_await from_base64(std::move(file["base64"].get_ref<std::string&>()), key)
-                    .worth(1.0 / static_cast<double>(files.size()));
+      std::optional<std::string> bytes =
+          co_await from_base64(std::move(file["base64"].get_ref<std::string&>()))
+              .worth(1.0 / static_cast<double>(files.size()));
+      if (!bytes) refuse_stored(key, "base64");
+      content = std::move(*bytes);
     } else {
       content = stored_text(stored(file, "text"), key);
     }
@@ -144,15 +123,20 @@ Job<Experiment> experiment_with_files(Json json, Assets& assets) {
 
 void adopt_files(Experiment& experiment, Assets& assets,
                  const std::function<std::optional<std::string>(const std::string& name)>& find) {
-  std::map<std::string, std::string> kept;
+  FileNames kept;
   for (const FileSlot& slot : filled_slots(experiment.data)) {
     const std::string name = experiment.data[slot.key].text();
-    if (!kept.contains(name)) {
-      std::optional<std::string> bytes = find(name);
-      kept[name] = name;
-      if (bytes) kept[name] = assets.keep(name, std::move(*bytes));
-    }
-    experiment.data.set(slot.key, kept[name]);
+    if (kept.contains(name)) continue;
+    if (std::optional<std::string> bytes = find(name))
+      kept[name] = assets.keep(name, std::move(*bytes));
+  }
+  rename_files(experiment, kept);
+}
+
+void rename_files(Experiment& experiment, const FileNames& names) {
+  for (const FileSlot& slot : filled_slots(experiment.data)) {
+    if (const auto name = names.find(experiment.data[slot.key].text()); name != names.end())
+      experiment.data.set(slot.key, name->second);
   }
 }
 

@@ -14,6 +14,12 @@ namespace posterior {
 
 /// Throws InputError if one of the files cannot be read.
 Job<std::string> write_experiment_file(Experiment experiment, const Assets& assets);
+/// The same, as a value inside a longer text.
+Job<> append_experiment_file(std::string& text, Experiment experiment, const Assets& assets);
+/// About how much of that text is the files that are kept.
+std::size_t carried_size(const Experiment& experiment, const Assets& assets);
+/// So that the text is not copied whole as it grows, which no slice would have time for.
+void make_room_for_files(std::string& text, std::size_t size);
 
 /// Any experiment. The files that it carries go to `assets`. Throws InputError, and then keeps
 /// none.
@@ -31,5 +37,6 @@ void adopt_files(Experiment& experiment, Assets& assets,
                  const std::function<std::optional<std::string>(const std::string& name)>& find);
 /// The same for those that are not kept yet and lie in `folder`, so that saved work has them too.
 void adopt_files_on_disk(Experiment& experiment, Assets& assets, const std::string& folder);
+void rename_files(Experiment& experiment, const FileNames& names);
 
 }  // namespace posterior

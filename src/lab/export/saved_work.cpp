@@ -8,6 +8,7 @@
 #include "lab/export/experiment_file.hpp"
 #include "lab/export/stored_json.hpp"
 #include "lab/intake/file_slots.hpp"
+#include "lab/lessons/lesson_files.hpp"
 
 namespace posterior {
 namespace {
@@ -44,52 +45,71 @@ std::string key_of_content(std::string_view bytes) {
   return fmt::format("{:016x}", hash);
 }
 
+/// Gives those that are now kept under another name.
+FileNames keep_stored_files(const Json& keys, const StoredFiles& stored_file, Assets& assets) {
+  FileNames renamed;
+  std::map<std::string, std::shared_ptr<const OwnFile>> by_key;
+  for (const auto& [name, found] : keys.items()) {
+    const std::string key = found.is_string() ? found.get<std::string>() : "";
+    // The desktop makes a path of it.
+    if (key.empty() || key.find_first_not_of("0123456789abcdef") != std::string::npos) continue;
+    auto bytes = by_key.contains(key) ? std::optional(by_key[key]->bytes) : stored_file(key);
+    if (!bytes) continue;
+    const std::string kept = assets.keep(name, std::move(*bytes));
+    by_key[key] = assets.open(kept);
+    if (kept != name) renamed[name] = kept;
+  }
+  return renamed;
+}
+
 }  // namespace
 
 std::string WorkWriter::write(const std::vector<Experiment>& rooms, const std::string& lessons,
-                              const Assets& assets) {
-  const auto before = std::exchange(files_, {});
+                              const Assets& assets, const Lesson* open) {
+  auto known = std::exchange(files_, {});
   Json keys = Json::object();
-  std::string list;
-  for (const Experiment& experiment : rooms) {
-    list += (list.empty() ? "\n" : ",\n") + to_json(experiment);
+  const auto add_files = [&](const Experiment& experiment) {
     for (const FileSlot& slot : filled_slots(experiment.data)) {
       const std::string& name = experiment.data[slot.key].text();
       if (!assets.keeps(name)) continue;
       const std::shared_ptr<const OwnFile> file = assets.open(name);
-      const auto known =
-          std::ranges::find_if(before, [&](const auto& it) { return it.second == file; });
-      const std::string key = known != before.end() ? known->first : key_of_content(file->bytes);
-      files_[key] = file;
+      const auto same = std::ranges::find(known, file, &decltype(known)::value_type::second);
+      const std::string key = same != known.end() ? same->first : key_of_content(file->bytes);
+      known[key] = files_[key] = file;
       keys[name] = key;
     }
+  };
+  std::string list;
+  for (const Experiment& experiment : rooms) {
+    list += (list.empty() ? "\n" : ",\n") + to_json(experiment);
+    add_files(experiment);
   }
+  for (std::size_t i = 0; open != nullptr && i < open->steps.size(); ++i)
+    add_files(open->steps[i].experiment);
   return fmt::format(
       "{{\"format\":\"{}\",\"version\":{},\"files\":{},\"rooms\":[{}],\n\"lessons\":{}}}\n",
       kSavedWorkFormat, kSavedWorkVersion, dump_json(keys), list, lessons);
 }
 
-std::string lessons_in_saved_work(std::string_view text) {
-  const Json json = parse_stored(text, "The saved work", kSavedWorkFormat, kSavedWorkVersion);
-  return json.contains("lessons") ? dump_json(json["lessons"]) : "";
+std::string lessons_in_saved_work(std::string_view text, const FileNames& renamed) {
+  Json json = parse_stored(text, "The saved work", kSavedWorkFormat, kSavedWorkVersion);
+  if (!json.contains("lessons")) return "";
+  Json& lessons = json["lessons"];
+  if (!renamed.empty() && lessons.contains("own"))
+    lessons["own"] = with_files_renamed(stored_text(lessons["own"], "own"), renamed);
+  return dump_json(lessons);
 }
 
 std::vector<Experiment> read_saved_work(std::string_view text, const StoredFiles& stored_file,
-                                        Assets& assets) {
+                                        Assets& assets, FileNames* renamed) {
   const Json json = parse_stored(text, "The saved work", kSavedWorkFormat, kSavedWorkVersion);
   const Json& list = stored(json, "rooms");
   if (!list.is_array() || list.empty()) refuse_stored("rooms", "a list of experiments");
   std::vector<Experiment> rooms;
   for (const Json& room : list) rooms.push_back(parse_experiment(dump_json(room)));
-  for (Experiment& experiment : rooms) {
-    adopt_files(experiment, assets, [&](const std::string& name) -> std::optional<std::string> {
-      const Json& found = stored(stored(json, "files"), name.c_str());
-      const std::string key = found.is_string() ? found.get<std::string>() : "";
-      // The desktop makes a path of it.
-      if (key.empty() || key.find_first_not_of("0123456789abcdef") != std::string::npos) return {};
-      return stored_file(key);
-    });
-  }
+  const FileNames names = keep_stored_files(stored(json, "files"), stored_file, assets);
+  for (Experiment& experiment : rooms) rename_files(experiment, names);
+  if (renamed != nullptr) *renamed = names;
   return rooms;
 }
 

@@ -15,13 +15,15 @@
 // change, so the host stores them apart, each under a key made from its content.
 namespace posterior {
 
+struct Lesson;
+
 inline constexpr int kSavedWorkVersion = 1;
 
 class WorkWriter {
  public:
-  /// The room on screen comes first. `lessons` is from Course::saved().
+  /// The room on screen comes first. `lessons` is from Course::saved(), and `open` is its lesson.
   std::string write(const std::vector<Experiment>& rooms, const std::string& lessons,
-                    const Assets& assets);
+                    const Assets& assets, const Lesson* open = nullptr);
   /// Those that the last text needs, by key.
   const std::map<std::string, std::shared_ptr<const OwnFile>>& files() const { return files_; }
 
@@ -29,13 +31,15 @@ class WorkWriter {
   std::map<std::string, std::shared_ptr<const OwnFile>> files_;
 };
 
-/// For Course::restore(). Empty if the work has none.
-std::string lessons_in_saved_work(std::string_view text);
-
+/// It is asked once for each key.
 using StoredFiles = std::function<std::optional<std::string>(const std::string& key)>;
 
-/// A file that is no longer stored is left for the user to open again. Throws InputError.
+/// A file that is no longer stored is left for the user to open again. `renamed` gets those whose
+/// names other files have taken. Throws InputError.
 std::vector<Experiment> read_saved_work(std::string_view text, const StoredFiles& stored_file,
-                                        Assets& assets);
+                                        Assets& assets, FileNames* renamed = nullptr);
+
+/// For Course::restore(). Empty if the work has none.
+std::string lessons_in_saved_work(std::string_view text, const FileNames& renamed = {});
 
 }  // namespace posterior

@@ -20,8 +20,11 @@ struct Exercise {
 
 /// With its data inside, and of a lesson the student's copy. An experiment alone is written as one.
 std::string write_exercise(const Exercise& exercise, Assets& assets, bool mark_itself = false);
-/// The size of the largest file that its experiment would bring into that text.
-std::size_t largest_carried_file(const Exercise& exercise, const Assets& assets);
+Job<std::string> write_exercise_in_slices(Exercise exercise, Assets& assets, bool mark_itself);
+/// That text as an exported page holds it: deflated, and then in base64.
+Job<std::string> pack_exercise(Exercise exercise, Assets& assets, bool mark_itself);
+/// About how much of that text is files.
+std::size_t carried_size(const Exercise& exercise, Assets& assets);
 /// A lesson, an exercise or a hand-in, told without parsing it.
 bool is_for_students(std::string_view text);
 /// Also takes an experiment alone, or a lesson. Throws InputError.

@@ -143,6 +143,7 @@ LessonStep read_step(const Json& json, const Lesson& lesson, Assets& assets) {
   if (Json experiment = stored(json, "experiment"); !experiment.is_null()) {
     if (experiment.is_object()) experiment.emplace("version", 1);
     step.experiment = read_experiment_file(dump_json(experiment), assets);
+    step.has_own_experiment = true;
   } else if (lesson.steps.empty()) {
     throw InputError("The first step needs an experiment.");
   } else {
@@ -158,18 +159,6 @@ LessonStep read_step(const Json& json, const Lesson& lesson, Assets& assets) {
   if (json.contains("task")) step.task = read_task(json["task"], lesson.graded);
   rehearse(step);
   return step;
-}
-
-void withhold(Json& step, bool mark_itself) {
-  step.erase("claims");
-  if (!step.contains("task")) return;
-  Json& task = step["task"];
-  for (const char* key : {"hint", "explanation", "solution"}) task.erase(key);
-  if (mark_itself) return;
-  task.erase("answer");
-  if (task.contains("choices")) {
-    for (Json& choice : task["choices"]) choice.erase("when");
-  }
 }
 
 }  // namespace
@@ -210,20 +199,6 @@ Lesson read_lesson(std::string_view text, Assets& assets) {
   }
   if (lesson.steps.empty()) throw InputError("The lesson has no steps.");
   return lesson;
-}
-
-std::string student_copy(std::string_view text, Assets& assets, bool mark_itself) {
-  const Lesson lesson = read_lesson(text, assets);
-  Json json = parse_json(text, "The lesson");
-  for (std::size_t i = 0; i < lesson.steps.size(); ++i) {
-    Json& step = json["steps"][i];
-    if (lesson.graded) withhold(step, mark_itself);
-    if (!step.contains("experiment")) continue;
-    step["experiment"] = parse_json(
-        write_experiment_file(lesson.steps[i].experiment, assets).finish(), "The experiment");
-    step.erase("set");
-  }
-  return dump_json(json) + '\n';
 }
 
 std::vector<std::string> built_in_lessons() {

@@ -74,6 +74,8 @@ struct LessonStep {
   /// Conditions that the words rely on. They hold once the task is solved.
   std::vector<std::string> claims;
   std::optional<Task> task;
+  /// It does not go on from the experiment of the step before.
+  bool has_own_experiment = false;
 };
 
 struct Lesson {

@@ -58,8 +58,8 @@ void write_finished_file(ui::App& app) {
   app.request_frame();
 }
 
-WorkOnDisk::WorkOnDisk(std::string folder, ui::App& app, Assets& assets, bool given)
-    : folder_(std::move(folder)), app_(app), assets_(assets) {
+WorkOnDisk::WorkOnDisk(std::string folder, ui::App& app, bool given)
+    : folder_(std::move(folder)), app_(app) {
   app.page().saving.storage =
       folder_.empty() ? "Your work is not kept when the lab closes." : kKept;
   const std::string path = folder_ + "/work.json";
@@ -71,8 +71,7 @@ WorkOnDisk::WorkOnDisk(std::string folder, ui::App& app, Assets& assets, bool gi
   try {
     if (!folder_.empty() && is_there(path)) {
       const std::string text = read_file(path);
-      rooms = read_saved_work(text, stored, assets);
-      app.restore_lessons(lessons_in_saved_work(text));
+      rooms = app.take_up_saved(text, stored);
       if (given) app.course().close();
     }
   } catch (const InputError& error) {
@@ -112,7 +111,7 @@ void WorkOnDisk::flush() {
 void WorkOnDisk::write() {
   std::error_code ignored;  // writing says what is wrong
   fs::create_directories(folder_, ignored);
-  const std::string text = writer_.write(app_.rooms(), app_.course().saved(), assets_);
+  const std::string text = app_.write_work(writer_);
   for (const auto& [key, file] : writer_.files()) {
     if (const std::string path = folder_ + "/" + key + ".data"; !is_there(path))
       replace_file(path, file->bytes);

@@ -21,7 +21,7 @@ class WorkOnDisk {
  public:
   /// With no folder, nothing is kept. Brings back what was saved there; the room on screen stays
   /// as it is if it was `given`.
-  WorkOnDisk(std::string folder, ui::App& app, Assets& assets, bool given);
+  WorkOnDisk(std::string folder, ui::App& app, bool given);
 
   /// When keep_up() next has something to write.
   std::optional<Clock::time_point> due() const { return due_; }
@@ -34,7 +34,6 @@ class WorkOnDisk {
 
   std::string folder_;
   ui::App& app_;
-  Assets& assets_;
   WorkWriter writer_;
   int written_ = 0;
   std::optional<Clock::time_point> due_;

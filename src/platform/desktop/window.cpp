@@ -131,7 +131,7 @@ void run_window(Assets& assets, const std::optional<Experiment>& experiment,
   ui::App app(assets, renderer, experiment.value_or(opening_experiment()), false);
   app.ui().outbox().make_png = png_of;
   app.ui().outbox().folder = options.output_folder;
-  WorkOnDisk work(options.work_folder, app, assets, experiment.has_value());
+  WorkOnDisk work(options.work_folder, app, experiment.has_value());
   app.page().dark = options.dark;
   open_paths(app, options.files);
 

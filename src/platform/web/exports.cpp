@@ -90,8 +90,8 @@ EMSCRIPTEN_KEEPALIVE void lab_draw(float width, float height, float ratio, float
   lab().renderer.end_frame(app.ui().theme().page);
 }
 
-EMSCRIPTEN_KEEPALIVE void lab_give_stored(const char* key, const char* bytes, std::size_t size) {
-  lab().session.give_stored(key, {bytes, size});
+EMSCRIPTEN_KEEPALIVE void lab_add_to_parcel(const char* key, const char* bytes, std::size_t size) {
+  lab().session.add_to_parcel(key, {bytes, size});
 }
 
 /// A font by its name, so that the page sets text as the lab does; else what Session::take gives.

@@ -2,10 +2,8 @@
 
 #include "core/error.hpp"
 #include "io/files.hpp"
-#include "lab/export/experiment_file.hpp"
 #include "lab/export/svg.hpp"
 #include "lab/json.hpp"
-#include "lab/report.hpp"
 #include "platform/mirror_json.hpp"
 
 namespace posterior::platform {
@@ -32,7 +30,8 @@ std::string standing_of(const Course& course) {
   const auto is_open = [&](const LessonStep& step) {
     return step.task && !course.progress().answers.contains(step.id);
   };
-  return dump_json({{"earned", earned},
+  return dump_json({{"title", lesson != nullptr ? lesson->title : "Posterior Lab"},
+                    {"earned", earned},
                     {"most", most},
                     {"complete", lesson == nullptr || std::ranges::none_of(lesson->steps, is_open)},
                     {"progress", course.saved(false)}});
@@ -50,16 +49,19 @@ ui::Action action_of(const Json& message) {
           message.value("dy", 0)};
 }
 
-/// Of a workspace that has settled: its "report", or the "error" that stands in the way.
-Json outcome_of(const Workspace& workspace) {
-  Json outcome;
+std::string room_for(double size, const std::string& name) {
   try {
-    outcome["report"] = report_of(workspace);
-  } catch (const InputError& error) {
-    outcome["error"] = error.what();
+    std::string bytes;
+    bytes.reserve(static_cast<std::size_t>(size));
+    return bytes;
+  } catch (const std::exception&) {
+    throw InputError("There is not enough memory for " + name +
+                     ". Reload the page, or use a part of the file.");
   }
-  return outcome;
 }
+
+/// It brings the request's text, and takes its report back.
+std::string parcel_of(int request) { return "request " + std::to_string(request); }
 
 Json describe(const Activity& activity) {
   Json json;
@@ -79,9 +81,13 @@ void Session::receive(std::string_view text) {
   const std::string type = message["type"];
   const auto field = [&](const char* name) { return message[name].get<std::string>(); };
 
-  if (type == "run") {
-    runs_.push_back({message["id"], Workspace(assets_, Watch::result,
-                                              read_experiment_file(field("experiment"), assets_))});
+  if (type == "parcel") {
+    parcels_[field("key")] = room_for(message["size"], "the data");
+    return;
+  }
+  if (type == "request") {
+    requests_.emplace_back(message["id"], field("for"), take_parcel(parcel_of(message["id"])),
+                           app_);
     return;
   }
   if (type == "progress") {
@@ -91,11 +97,8 @@ void Session::receive(std::string_view text) {
   if (type == "file") begin_file(field("name"), message["size"]);
   if (type == "fileEnd") end_file();
   if (type == "fileFailed") app_.intake().arrival.reset();
+  if (type == "parcelFailed") parcels_.erase(field("key"));
   if (type == "failed") assets_.fail(field("file"), field("reason"));
-  if (type == "load") {
-    app_.open_exercise(field("experiment"));
-    if (app_.workspace().problem()) app_.workspace().retry();
-  }
   if (type == "pointer") feed_pointer(message, app_.zoom());
   if (type == "action") app_.ui().queue(action_of(message));
   if (type == "focus") app_.ui().set_focus(field("id"), message["visible"]);
@@ -112,14 +115,12 @@ void Session::receive(std::string_view text) {
 
 void Session::begin_file(const std::string& name, double size) {
   require_within_limit(static_cast<std::uint64_t>(size), name);
-  Intake::Arrival file{name, static_cast<std::size_t>(size)};
-  try {
-    file.bytes.reserve(file.size);
-  } catch (const std::bad_alloc&) {
-    throw InputError("There is not enough memory for " + name +
-                     ". Reload the page, or use a part of the file.");
-  }
-  app_.intake().arrival = std::move(file);
+  app_.intake().arrival = {name, static_cast<std::size_t>(size), room_for(size, name)};
+}
+
+std::string Session::take_parcel(const std::string& key) {
+  auto parcel = parcels_.extract(key);
+  return parcel ? std::move(parcel.mapped()) : std::string();
 }
 
 void Session::add_to_file(std::string_view bytes) {
@@ -132,14 +133,10 @@ void Session::end_file() {
 }
 
 void Session::restore(const std::string& work) {
-  auto files = std::exchange(stored_, {});
   const StoredFiles stored = [&](const std::string& key) {
-    return files.contains(key) ? std::optional(files[key]) : std::nullopt;
+    return parcels_.contains(key) ? std::optional(take_parcel(key)) : std::nullopt;
   };
-  const auto rooms =
-      work.empty() ? std::vector<Experiment>() : read_saved_work(work, stored, assets_);
-  if (!work.empty()) app_.restore_lessons(lessons_in_saved_work(work));
-  app_.restore(rooms);
+  app_.restore(work.empty() ? std::vector<Experiment>() : app_.take_up_saved(work, stored));
 }
 
 std::string_view Session::take(const std::string& what) {
@@ -148,14 +145,13 @@ std::string_view Session::take(const std::string& what) {
     return {};
   }
   if (what == "file") return outgoing_;
-  if (what == "report") return taken_ = dump_json(outcome_of(app_.workspace()));
-  if (what == "work") return taken_ = writer_.write(app_.rooms(), app_.course().saved(), assets_);
-  if (what == "largest file")
-    return taken_ = std::to_string(largest_carried_file(app_.exercise(), assets_));
+  if (what.starts_with("request ")) return taken_ = take_parcel(what);
+  if (what == "work") return taken_ = app_.write_work(writer_);
   if (what == "standing") return taken_ = standing_of(app_.course());
   try {
-    if (what.ends_with("exercise"))
-      return taken_ = write_exercise(app_.exercise(), assets_, what != "exercise");
+    if (what == "exercise") return taken_ = write_exercise(app_.exercise(), assets_);
+    if (what == "carried size")
+      return taken_ = std::to_string(carried_size(app_.exercise(), assets_));
   } catch (const InputError&) {
     return {};
   }
@@ -166,33 +162,40 @@ std::string_view Session::take(const std::string& what) {
 void Session::work(double milliseconds) {
   const auto budget = std::chrono::duration_cast<Clock::duration>(Milliseconds(milliseconds));
   const Clock::time_point deadline = Clock::now() + budget;
-  app_.work(runs_.empty() ? budget : budget / 2);
-  for (Run& run : runs_) {
-    while (run.workspace.step()) {
-      if (Clock::now() >= deadline) return;
+  if (std::ranges::none_of(requests_, &Request::is_load))
+    app_.work(requests_.empty() ? budget : budget / 2);
+  // The screen does not wait for the end of a run.
+  for (const bool loads : {true, false}) {
+    for (Request& request : requests_) {
+      while (request.is_load() == loads && request.has_work()) {
+        request.step();
+        if (Clock::now() >= deadline) return;
+      }
     }
   }
 }
 
 std::optional<Clock::time_point> Session::due() const {
-  for (const Run& run : runs_) {
-    if (run.workspace.due()) return Clock::time_point();
-  }
-  return app_.due();
+  return std::ranges::any_of(requests_, &Request::has_work) ? Clock::time_point() : app_.due();
 }
 
 std::string Session::poll() {
   Json events;
   Json& finished = events["finished"] = Json::array();
-  std::erase_if(runs_, [&](const Run& run) {
-    if (!run.workspace.settled()) return false;
-    finished.emplace_back(outcome_of(run.workspace))["id"] = run.id;
+  requests_.remove_if([&](Request& request) {
+    if (!request.done()) return false;
+    finished.emplace_back()["id"] = request.id();
+    try {
+      parcels_[parcel_of(request.id())] = request.finish();
+    } catch (const InputError& error) {
+      finished.back()["error"] = error.what();
+    }
     return true;
   });
   Json& running = events["running"] = Json::array();
-  for (const Run& run : runs_) {
-    if (const auto activity = run.workspace.activity())
-      running.emplace_back(describe(*activity))["id"] = run.id;
+  for (const Request& request : requests_) {
+    if (const auto activity = request.activity())
+      running.emplace_back(describe(*activity))["id"] = request.id();
   }
   if (const auto activity = app_.workspace().activity()) events["activity"] = describe(*activity);
 

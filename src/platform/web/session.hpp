@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "lab/export/saved_work.hpp"
+#include "platform/web/request.hpp"
 #include "ui/app.hpp"
 
 namespace posterior::platform {
@@ -19,32 +19,27 @@ class Session {
  public:
   explicit Session(ui::Textures& textures);
 
-  /// Throws InputError for a wrong experiment, and then changes nothing.
+  /// Throws InputError, and then changes nothing.
   void receive(std::string_view text);
   /// The next part of the user's file that a "file" message began.
   void add_to_file(std::string_view bytes);
-  /// A file of the saved work, ahead of the "restore" message.
-  void give_stored(const std::string& key, std::string bytes) { stored_[key] = std::move(bytes); }
-  /// The screen's "report", the "work" to keep, the "exercise" or "marking exercise" to share and
-  /// its "largest file", the "standing" in its lesson, or one of that work's files by its key. It
-  /// lasts until the next call. "next file" makes the one that is finished the "file", until a
-  /// "fileTaken" message.
+  /// The same for a "parcel": the text of a request, or a file of the saved work.
+  void add_to_parcel(const std::string& key, std::string_view bytes) { parcels_[key] += bytes; }
+  /// The "work" to keep, the "exercise" to share and its "carried size", the "standing" in its
+  /// lesson, a parcel that holds a report, or one of that work's files by its key. It lasts until
+  /// the next call. "next file" makes the one that is finished the "file", until a "fileTaken"
+  /// message.
   std::string_view take(const std::string& what);
   Assets& assets() { return assets_; }
   ui::App& app() { return app_; }
 
-  /// Works on the screen's experiment and on those of run(), for about so long.
+  /// Works on the screen's experiment and on the requests, for about so long.
   void work(double milliseconds);
   /// What has happened since the last call and what the lab needs next, as JSON.
   std::string poll();
 
  private:
-  /// A call of run() that has no report yet.
-  struct Run {
-    int id;
-    Workspace workspace;
-  };
-
+  std::string take_parcel(const std::string& key);
   void begin_file(const std::string& name, double size);
   void end_file();
   void restore(const std::string& work);
@@ -52,9 +47,9 @@ class Session {
 
   Assets assets_;
   ui::App app_;
-  std::list<Run> runs_;
+  std::list<Request> requests_;
   ui::Mirror sent_mirror_;
-  std::map<std::string, std::string> stored_;
+  std::map<std::string, std::string> parcels_;
   WorkWriter writer_;
   std::string taken_;
   /// The saved file that the page is copying out.

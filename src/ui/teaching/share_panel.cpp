@@ -11,10 +11,12 @@ namespace posterior::ui {
 
 namespace {
 
-Job<OutFile> exercise_file(Exercise exercise, Assets& assets) {
+/// Of the page and the zip, this is only the exercise. web/one-page.ts puts the lab around it.
+Job<OutFile> exercise_file(std::string name, Exercise exercise, Assets& assets) {
+  const auto write = name.ends_with(".json") ? write_exercise_in_slices : pack_exercise;
   OutFile file;
-  file.name = "exercise.json";
-  file.bytes = write_exercise(exercise, assets);
+  file.bytes = co_await write(std::move(exercise), assets, name.ends_with(".zip")).worth(1);
+  file.name = std::move(name);
   co_return file;
 }
 
@@ -27,28 +29,30 @@ void share_buttons(const Room& room, Column& column, SharePanel& panel, const Co
                 ? "Each of these holds the open lesson, without your answers."
                 : "Each of these opens what is on screen now.");
   column.skip(10);
-  // The page acts on these itself, as a browser opens its clipboard only during a click.
+  const auto offer = [&](const Button& look, const char* file, const char* words) {
+    if (explained_button(ui, column, look, words)) {
+      Exercise exercise = exercise_on_screen(room.workspace, course, ui.restrictions(), panel);
+      ui.outbox().start(look.id, exercise_file(file, std::move(exercise), room.workspace.assets()));
+    }
+    save_status(ui, column, look.id);
+  };
   if (ui.native_controls()) {
+    // The page acts on these two itself, as a browser opens its clipboard only during a click.
     explained_button(
         ui, column, {"share/link", "Copy link", Look::primary},
         "With the seed, painted points, the training step and small data of your own.");
     explained_button(ui, column, {"share/iframe", "Copy iframe"},
                      "HTML to paste into a course page.");
-    explained_button(ui, column, {"share/html", "One HTML file"},
-                     "The whole lab with this inside. It needs no server.");
-    explained_button(ui, column, {"share/scorm", "SCORM zip"},
-                     course.lesson() != nullptr && course.lesson()->lacks_answers()
-                         ? "This is a student's copy, so the score would leave tasks out. Open "
-                           "your own lesson for this."
-                         : "For a course system. It reports a lesson's score, and resumes.");
+    offer({"share/html", "One HTML file"}, "exercise.html",
+          "The whole lab with this inside. It needs no server.");
+    offer({"share/scorm", "SCORM zip"}, "exercise-scorm.zip",
+          course.lesson() != nullptr && course.lesson()->lacks_answers()
+              ? "This is a student's copy, so the score would leave tasks out. Open your own "
+                "lesson for this."
+              : "For a course system. It reports a lesson's score, and resumes.");
   }
-  if (explained_button(ui, column, {"share/file", "Exercise file"},
-                       "For the page or the desktop app to open.")) {
-    ui.outbox().start("share/file", exercise_file(exercise_on_screen(room.workspace, course,
-                                                                     ui.restrictions(), panel),
-                                                  room.workspace.assets()));
-  }
-  save_status(ui, column, "share/file");
+  offer({"share/file", "Exercise file"}, "exercise.json",
+        "For the page or the desktop app to open.");
   if (explained_button(ui, column, {"share/present", "Present"},
                        "One figure, large. Page Down and Page Up take steps.")) {
     presentation = {true};
