@@ -50,9 +50,9 @@ export function machineRates(build: Build) {
   return { avx2, of } as { avx2: boolean; of: Required<Needs> };
 }
 
-export function timeProgram(build: Build, row: Row): Promise<Measurement> {
-  const reports = drive(build, [String(warmUpsFor(row.runs) + row.runs)], experimentOf(row));
-  return medianOf(row.runs, () => measurementIn(reports.shift(), row));
+export function timeProgram(build: Build, row: Row, runs = row.runs): Promise<Measurement> {
+  const reports = drive(build, [String(warmUpsFor(runs) + runs)], experimentOf(row));
+  return medianOf(runs, () => measurementIn(reports.shift(), row));
 }
 
 export async function withPage<T>(use: (page: Page, address: string) => Promise<T>): Promise<T> {
@@ -66,15 +66,14 @@ export async function withPage<T>(use: (page: Page, address: string) => Promise<
   }
 }
 
-export function timeInChromium(row: Row): Promise<Measurement> {
-  return withPage(async (page, address) => {
-    await page.goto(address);
-    // The opening experiment would otherwise train and draw alongside.
-    await page.getByRole("button", { name: "Replay" }).waitFor({ timeout: 120_000 });
-    const run = async (experiment: string) =>
-      JSON.stringify(await window.posterior.run(experiment));
-    return medianOf(row.runs, async () =>
-      measurementIn(JSON.parse(await page.evaluate(run, experimentOf(row))), row),
-    );
-  });
+/** Gives a function that takes one turn in the page, which is warm by then. */
+export async function turnsInPage(page: Page, address: string, row: Row) {
+  await page.goto(address);
+  // The opening experiment would otherwise train and draw alongside.
+  await page.getByRole("button", { name: "Replay" }).waitFor({ timeout: 120_000 });
+  const run = async (experiment: string) => JSON.stringify(await window.posterior.run(experiment));
+  const once = async () =>
+    measurementIn(JSON.parse(await page.evaluate(run, experimentOf(row))), row);
+  for (let i = 0; i < row.turns; i++) await once();
+  return () => medianOf(row.runs, once);
 }

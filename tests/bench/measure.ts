@@ -12,6 +12,14 @@ export interface Measurement {
   steps?: number;
 }
 
+export interface Peer {
+  turn(): Promise<Measurement & { name: string }>;
+  close?(): void;
+}
+
+export const median = <T extends Measurement>(all: T[]): T =>
+  all.toSorted((a, b) => a.seconds - b.seconds)[all.length >> 1];
+
 /** The run of median time, after some that do not count. */
 export async function medianOf(
   runs: number,
@@ -19,7 +27,7 @@ export async function medianOf(
 ): Promise<Measurement> {
   const all: Measurement[] = [];
   for (let i = 0; i < warmUpsFor(runs) + runs; i++) all.push(await run());
-  return all.slice(-runs).sort((a, b) => a.seconds - b.seconds)[runs >> 1];
+  return median(all.slice(-runs));
 }
 
 export const quantile = (values: number[], share: number) =>

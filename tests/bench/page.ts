@@ -128,6 +128,21 @@ async function changing(page: Page, address: string): Promise<string[][]> {
   return [["Memory after 100 and 1,000 changes", `${sizes.join(" and ")} MB`, "flat"]];
 }
 
+export function measureJob(job: (typeof JOBS)[string]): Promise<string[]> {
+  return withPage(async (page, address) => {
+    await openWatched(page, address);
+    await takeWatch(page);
+    let [longest, most] = [0, 0];
+    const note = async () => {
+      const { tasks, megabytes } = await takeWatch(page);
+      [longest, most] = [Math.max(longest, quantile(tasks, 1)), Math.max(most, megabytes)];
+    };
+    await job(page, note);
+    await note();
+    return [ms(longest / 1000), `${rounded(most)} MB`];
+  });
+}
+
 export async function measurePage(): Promise<string> {
   const rows = [["the page", "measured", "target"]];
   for (const measure of [starting, slicing, drawing, changing]) {
@@ -137,13 +152,7 @@ export async function measurePage(): Promise<string> {
   const jobs = [["job, on 60,000 images or the file", "longest task", "wasm memory"]];
   for (const [name, job] of Object.entries(JOBS)) {
     console.error(`${name}…`);
-    const { tasks, megabytes } = await withPage(async (page, address) => {
-      await openWatched(page, address);
-      await takeWatch(page);
-      await job(page);
-      return takeWatch(page);
-    });
-    jobs.push([name, ms(quantile(tasks, 1) / 1000), `${rounded(megabytes)} MB`]);
+    jobs.push([name, ...(await measureJob(job))]);
   }
   return `${markdown(rows)}\n\n${markdown(jobs)}`;
 }

@@ -1,6 +1,6 @@
 // The lab beside its peers, and beside what the machine could do at best.
-import { machineRates, timeInChromium, timeProgram } from "./lab.ts";
-import { type Measurement, markdown, ms, rounded } from "./measure.ts";
+import { machineRates, timeProgram, turnsInPage, withPage } from "./lab.ts";
+import { type Measurement, markdown, median, ms, rounded } from "./measure.ts";
 import { ROWS, type Row } from "./rows.ts";
 
 /** A time means nothing unless the result is the peer's. */
@@ -15,19 +15,56 @@ function checkAgreement(row: Row, target: string, lab: Measurement, peer: Measur
   }
 }
 
+/** A shared core changes its speed from second to second, and taking turns gives all the same mix. */
+function timeInTurns(row: Row) {
+  return withPage(async (page, address) => {
+    const inPage = await turnsInPage(page, address, row);
+    const peer = await row.peer();
+    const turns = [];
+    try {
+      for (let i = 0; i < row.turns; i++) {
+        turns.push({
+          peer: await peer.turn(),
+          page: await inPage(),
+          native: await timeProgram("native", row),
+        });
+      }
+    } finally {
+      peer.close?.();
+    }
+    return {
+      peer: median(turns.map((turn) => turn.peer)),
+      page: median(turns.map((turn) => turn.page)),
+      native: median(turns.map((turn) => turn.native)),
+      speedUps: turns.map((turn) => turn.peer.seconds / turn.page.seconds),
+    };
+  });
+}
+
 export async function compareWithPeers(): Promise<string> {
   const rates = machineRates("wasm");
   const table = [
-    ["work", "peer", "its time", "wasm", "speed-up", "target", "native", "SIMD's gain", "limit"],
+    [
+      "work",
+      "peer",
+      "its time",
+      "wasm",
+      "speed-up",
+      "by turn",
+      "target",
+      "native",
+      "SIMD's gain",
+      "limit",
+    ],
   ];
   for (const row of ROWS) {
     console.error(`${row.work}…`);
-    const peer = await row.peer();
+    const { peer, page, native, speedUps } = await timeInTurns(row);
     const lab = {
-      page: await timeInChromium(row),
-      native: await timeProgram("native", row),
-      simd: await timeProgram("wasm", row),
-      scalar: await timeProgram("wasm-no-simd", row),
+      page,
+      native,
+      simd: await timeProgram("wasm", row, row.turns * row.runs),
+      scalar: await timeProgram("wasm-no-simd", row, row.turns * row.runs),
     };
     for (const [target, result] of Object.entries(lab)) checkAgreement(row, target, result, peer);
     const needs = Object.entries(row.needs?.(lab.page) ?? {}) as [keyof typeof rates.of, number][];
@@ -39,6 +76,7 @@ export async function compareWithPeers(): Promise<string> {
       ms(peer.seconds),
       ms(lab.page.seconds),
       `${rounded(peer.seconds / lab.page.seconds)}×`,
+      `${rounded(Math.min(...speedUps))} to ${rounded(Math.max(...speedUps))}`,
       row.target ? `${row.target}×` : "",
       ms(lab.native.seconds),
       `${(lab.scalar.seconds / lab.simd.seconds).toFixed(1)}×`,

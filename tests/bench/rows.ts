@@ -2,9 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { PIXELS } from "../../web/tools/mnist.ts";
 import { binarized } from "./data.ts";
-import { type Measurement, medianOf } from "./measure.ts";
-import { timeScikitLearn } from "./scikit-learn.ts";
-import { timeTensorFlowEpoch } from "./tensorflow.ts";
+import type { Measurement, Peer } from "./measure.ts";
+import { scikitLearn } from "./scikit-learn.ts";
+import { tensorFlowEpochs } from "./tensorflow.ts";
 
 /** The least that the work takes when it is done the plain way. */
 export interface Needs {
@@ -19,8 +19,10 @@ export interface Row {
   model: object;
   /** Which of the report's times it is; the fit by default. */
   timed?: "test";
+  /** The lab and its peer take turns, and in each the lab does so many runs. */
+  turns: number;
   runs: number;
-  peer(): Promise<Measurement & { name: string }>;
+  peer(): Peer | Promise<Peer>;
   /** The results that must agree with the peer's, and how closely. */
   within: Partial<Record<Exclude<keyof Measurement, "seconds">, number>>;
   /** The speed-up that wasm aims for. */
@@ -44,13 +46,13 @@ const POINTS = Array.from({ length: 27 }, (_, n) => [
   n % 3,
 ]);
 
-async function timeNumPySteps() {
+function numPySteps(): Peer {
   const options = {
     input: JSON.stringify({ ...STEPS, points: POINTS }),
     encoding: "utf8",
   } as const;
   const run = () => JSON.parse(execFileSync("python", ["tests/bench/numpy_steps.py"], options));
-  return { ...(await medianOf(3, run)), name: "NumPy" };
+  return { turn: async () => ({ ...run(), name: "NumPy" }) };
 }
 
 export const ROWS: Row[] = [
@@ -58,8 +60,9 @@ export const ROWS: Row[] = [
     work: "Fit naive Bayes",
     data: MNIST,
     model: { kind: "bernoulli_nb", alpha: 1 },
-    runs: 45,
-    peer: async () => timeScikitLearn("naive_bayes", 15),
+    turns: 15,
+    runs: 5,
+    peer: () => scikitLearn("naive_bayes", 3),
     within: { accuracy: 1e-9, theta: 1e-6 },
     target: 20,
     needs: () => ({ bytes: (60_000 * PIXELS) / 8 }),
@@ -69,8 +72,9 @@ export const ROWS: Row[] = [
     data: MNIST,
     model: { kind: "bernoulli_nb", alpha: 1 },
     timed: "test",
-    runs: 45,
-    peer: async () => timeScikitLearn("score", 45),
+    turns: 15,
+    runs: 5,
+    peer: () => scikitLearn("score", 5),
     within: { accuracy: 1e-9 },
     target: 3,
     needs: () => ({ additions: 10 * TEST_INK }),
@@ -79,8 +83,9 @@ export const ROWS: Row[] = [
     work: `One softmax SGD epoch, batch ${SGD.batch}`,
     data: MNIST,
     model: { kind: "softmax", optimizer: "sgd", epochs: 1, l2: 0, ...SGD },
-    runs: 21,
-    peer: () => timeTensorFlowEpoch(SGD.rate, SGD.batch, 3),
+    turns: 7,
+    runs: 5,
+    peer: () => tensorFlowEpochs(SGD.rate, SGD.batch),
     // The two shuffle differently.
     within: { accuracy: 0.01, objective: 0.01 },
     target: 100,
@@ -90,8 +95,9 @@ export const ROWS: Row[] = [
     work: "Softmax with l2 = 0.001, to its optimum",
     data: MNIST,
     model: { kind: "softmax", l2: 0.001 },
-    runs: 7,
-    peer: async () => timeScikitLearn("softmax", 3),
+    turns: 5,
+    runs: 3,
+    peer: () => scikitLearn("softmax", 1),
     within: { accuracy: 0.002, objective: 1e-4 },
     target: 10,
     needs: ({ steps = 0 }) => ({ additions: steps * PASS }),
@@ -100,8 +106,9 @@ export const ROWS: Row[] = [
     work: "Fit LDA",
     data: MNIST,
     model: { kind: "lda" },
-    runs: 7,
-    peer: async () => timeScikitLearn("lda", 3),
+    turns: 5,
+    runs: 3,
+    peer: () => scikitLearn("lda", 1),
     // Each has its own way with a singular covariance.
     within: { accuracy: 0.002 },
     target: 8,
@@ -112,8 +119,9 @@ export const ROWS: Row[] = [
     work: "200,000 gradient steps on 27 points",
     data: { source: "points", points: POINTS },
     model: { kind: "softmax", optimizer: "gd", ...STEPS },
-    runs: 5,
-    peer: timeNumPySteps,
+    turns: 3,
+    runs: 1,
+    peer: numPySteps,
     within: { objective: 1e-9 },
   },
 ];

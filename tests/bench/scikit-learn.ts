@@ -1,8 +1,9 @@
 // Runs a piece of work from scikit_learn.py on one thread.
-import { execFileSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { binarized } from "./data.ts";
-import { type Measurement, warmUpsFor } from "./measure.ts";
+import type { Peer } from "./measure.ts";
 
 export const ONE_THREAD = {
   ...process.env,
@@ -11,13 +12,21 @@ export const ONE_THREAD = {
   MKL_NUM_THREADS: "1",
 };
 
-export function timeScikitLearn(work: string, runs: number): Measurement & { name: string } {
+/** In each turn it does so many `runs`, after one that does not count if they are short. */
+export function scikitLearn(work: string, runs: number): Peer {
   const [train, test] = [binarized("train"), binarized("t10k")];
   const script = join(import.meta.dirname, "scikit_learn.py");
-  const output = execFileSync("python", [script, work, String(warmUpsFor(runs)), String(runs)], {
-    input: Buffer.concat([train.pixels, test.pixels, train.labels, test.labels]),
+  const python = spawn("python", [script, work, runs > 1 ? "1" : "0", String(runs)], {
     env: ONE_THREAD,
-    encoding: "utf8",
+    stdio: ["pipe", "pipe", "inherit"],
   });
-  return JSON.parse(output);
+  python.stdin.write(Buffer.concat([train.pixels, test.pixels, train.labels, test.labels]));
+  const lines = createInterface(python.stdout)[Symbol.asyncIterator]();
+  return {
+    async turn() {
+      python.stdin.write("\n");
+      return JSON.parse((await lines.next()).value);
+    },
+    close: () => python.stdin.end(),
+  };
 }

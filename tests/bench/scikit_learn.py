@@ -1,7 +1,7 @@
 """Times scikit-learn: python scikit_learn.py WORK WARM_UPS RUNS
 
 Standard input has a byte for each pixel of all 70,000 images, then for each label.
-The measurement of the fastest input form is printed as JSON.
+For each line after that, the fastest input form is measured, and printed as a line of JSON.
 """
 
 import bisect
@@ -114,7 +114,7 @@ def seconds_of(work: Callable[[], Any], warm_ups: int, runs: int) -> float:
 
 def main(work: str, warm_ups: int, runs: int) -> None:
     warnings.simplefilter("ignore", ConvergenceWarning)
-    raw = np.frombuffer(sys.stdin.buffer.read(), dtype=np.uint8)
+    raw = np.frombuffer(sys.stdin.buffer.read(IMAGES * (PIXELS + 1)), dtype=np.uint8)
     images, labels = raw[:-IMAGES].reshape(IMAGES, PIXELS), raw[-IMAGES:]
     fewest_steps: list[int] = []
     works: dict[str, Callable[[Split], list[Contender]]] = {
@@ -134,18 +134,17 @@ def main(work: str, warm_ups: int, runs: int) -> None:
             labels[TRAIN:],
         )
         for contender in works[work](data):
-            heats.append(
-                (seconds_of(contender.work, 0, runs // 3), form, data, contender)
-            )
+            heats.append((seconds_of(contender.work, 0, runs), form, data, contender))
     _, form, data, contender = min(heats, key=lambda heat: heat[0])
     model = contender.work()
-    measurement = {
+    results = {
         "name": f"scikit-learn {sklearn.__version__}, {form}",
-        "seconds": seconds_of(contender.work, warm_ups, runs),
         "accuracy": model.score(data.test_x, data.test_y),
         **contender.results(model),
     }
-    json.dump(measurement, sys.stdout)
+    for _ in sys.stdin.buffer:
+        seconds = seconds_of(contender.work, warm_ups, runs)
+        print(json.dumps({**results, "seconds": seconds}), flush=True)
 
 
 if __name__ == "__main__":

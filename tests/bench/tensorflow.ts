@@ -3,7 +3,7 @@ import * as tf from "@tensorflow/tfjs";
 import { setThreadsCount } from "@tensorflow/tfjs-backend-wasm";
 import { PIXELS } from "../../web/tools/mnist.ts";
 import { binarized } from "./data.ts";
-import { medianOf } from "./measure.ts";
+import type { Peer } from "./measure.ts";
 
 function tensorsOf(part: "train" | "t10k") {
   const { pixels, labels } = binarized(part);
@@ -11,7 +11,7 @@ function tensorsOf(part: "train" | "t10k") {
   return { x, y: tf.oneHot(Int32Array.from(labels), 10).toFloat() };
 }
 
-export async function timeTensorFlowEpoch(rate: number, batch: number, runs: number) {
+export async function tensorFlowEpochs(rate: number, batch: number): Promise<Peer> {
   tf.enableProdMode();
   setThreadsCount(1);
   if (!(await tf.setBackend("wasm")) || !(await tf.env().getAsync("WASM_HAS_SIMD_SUPPORT"))) {
@@ -19,7 +19,7 @@ export async function timeTensorFlowEpoch(rate: number, batch: number, runs: num
   }
   const [train, test] = [tensorsOf("train"), tensorsOf("t10k")];
 
-  const measurement = await medianOf(runs, () =>
+  const epoch = () =>
     tf.tidy(() => {
       const start = performance.now();
       const weights = tf.variable(tf.zeros([PIXELS, 10]));
@@ -48,8 +48,10 @@ export async function timeTensorFlowEpoch(rate: number, batch: number, runs: num
       tf.dispose([weights, intercepts]);
       optimizer.dispose();
       return { seconds, accuracy, objective };
-    }),
-  );
-  tf.dispose([train, test]);
-  return { ...measurement, name: `TensorFlow.js ${tf.version.tfjs}, wasm` };
+    });
+  epoch();
+  return {
+    turn: async () => ({ ...epoch(), name: `TensorFlow.js ${tf.version.tfjs}, wasm` }),
+    close: () => tf.dispose([train, test]),
+  };
 }
