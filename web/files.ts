@@ -1,4 +1,5 @@
 // Gets the lab's own files: from beside the page, or from inside it when it is one file.
+import { joined, pacer } from "./parts.ts";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -54,19 +55,17 @@ export class Download {
 
       const reader = response.body.getReader();
       const chunks: Bytes[] = [];
+      // What has arrived already is read without a break.
+      const pause = pacer();
       let received = 0;
       for (let part = await reader.read(); !part.done; part = await reader.read()) {
         this.keepAlive();
         chunks.push(part.value);
         received += part.value.length;
         this.onProgress(Math.min(received / (FILE_SIZES[name] ?? received), 1));
+        await pause();
       }
-      const bytes = new Uint8Array(received);
-      chunks.reduce((offset, chunk) => {
-        bytes.set(chunk, offset);
-        return offset + chunk.length;
-      }, 0);
-      return bytes;
+      return await joined(chunks);
     } catch {
       throw new Error(refusal || `the connection failed while fetching ${name}.`);
     } finally {

@@ -1,7 +1,7 @@
 // Puts the whole lab around a packed exercise, as one HTML file or as a SCORM package.
 import { strToU8, Zip, ZipDeflate } from "fflate";
 import { type Bytes, Download } from "./files.ts";
-import { gather, partsOfBlob } from "./parts.ts";
+import { blobsOf, gather, partsOfBlob } from "./parts.ts";
 import { manifestFor } from "./scorm.ts";
 
 const ONE_FILE = "posterior-lab.html";
@@ -28,7 +28,7 @@ async function partsOfOneFile(): Promise<Blob[]> {
   const body = new TextDecoder("latin1").decode(bytes.subarray(0, 1 << 18)).indexOf(BODY);
   if (body < 0) throw new Error(`${ONE_FILE} is not the lab.`);
   const end = body + BODY.length;
-  return [new Blob([bytes.subarray(0, end)]), new Blob([bytes.subarray(end)])];
+  return [new Blob([bytes.subarray(0, end)]), ...(await gather(blobsOf(bytes.subarray(end))))];
 }
 
 export async function onePage(packed: Blob, scorm: boolean): Promise<Blob> {

@@ -1,7 +1,7 @@
 // Long texts and files go in parts, so that no task holds up the page.
 import type { Bytes } from "./files.ts";
 
-export const PART_BYTES = 1 << 21;
+export const PART_BYTES = 1 << 19;
 const TASK_MS = 8;
 
 /** Unlike a timer, a message is not held back in a hidden tab. */
@@ -13,21 +13,41 @@ export function nextTask(): Promise<unknown> {
   });
 }
 
+/** Await what this gives at each turn of a long loop. It ends the task once that has had its time. */
+export function pacer(): () => Promise<void> {
+  let start = performance.now();
+  return async () => {
+    if (performance.now() - start < TASK_MS) return;
+    await nextTask();
+    start = performance.now();
+  };
+}
+
 /** Gives all that `parts` makes, over as many tasks as that takes. */
 export async function gather<T>(parts: Iterable<T>): Promise<T[]> {
   const all: T[] = [];
-  let start = performance.now();
+  const pause = pacer();
   for (const part of parts) {
     all.push(part);
-    if (performance.now() - start < TASK_MS) continue;
-    await nextTask();
-    start = performance.now();
+    await pause();
   }
   return all;
 }
 
 export const sizeOf = (parts: Bytes[]): number =>
   parts.reduce((size, part) => size + part.length, 0);
+
+export async function joined(parts: Bytes[]): Promise<Bytes> {
+  const whole = new Uint8Array(sizeOf(parts));
+  const pause = pacer();
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+    await pause();
+  }
+  return whole;
+}
 
 export function* partsOfText(text: string): Generator<Bytes> {
   const encoder = new TextEncoder();
@@ -38,6 +58,11 @@ export function* partsOfText(text: string): Generator<Bytes> {
     yield encoder.encode(text.slice(at, end));
     at = end;
   }
+}
+
+export function* blobsOf(bytes: Bytes): Generator<Blob> {
+  for (let at = 0; at < bytes.length; at += PART_BYTES)
+    yield new Blob([bytes.subarray(at, at + PART_BYTES)]);
 }
 
 export async function* partsOfBlob(blob: Blob): AsyncGenerator<Bytes> {

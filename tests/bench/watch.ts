@@ -45,6 +45,16 @@ function instrument(): void {
   }
 
   const timed: [number, number][] = [];
+  let contextMade = { at: Number.NaN, taken: 0 };
+  const getContext = HTMLCanvasElement.prototype.getContext as (...args: unknown[]) => unknown;
+  Object.assign(HTMLCanvasElement.prototype, {
+    getContext(...args: unknown[]) {
+      const at = now();
+      const context = getContext.apply(this, args);
+      if (Number.isNaN(contextMade.at)) contextMade = { at, taken: now() - at };
+      return context;
+    },
+  });
   const time = (task: () => void) => {
     const start = now();
     task();
@@ -69,7 +79,8 @@ function instrument(): void {
     const frames = list.getEntries() as unknown as { scripts: PerformanceEntry[] }[];
     for (const { startTime, duration } of frames.flatMap(({ scripts }) => scripts)) {
       const known = timed.some(([from, to]) => from < startTime + duration && to > startTime);
-      if (!known) watch.otherLongTasks.push(duration);
+      const made = startTime <= contextMade.at && contextMade.at <= startTime + duration;
+      if (!known) watch.otherLongTasks.push(duration - (made ? contextMade.taken : 0));
     }
   }).observe({ type: "long-animation-frame" });
 

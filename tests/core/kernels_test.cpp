@@ -98,6 +98,24 @@ TEST_CASE("the fast softmax gives a class that is ruled out exactly 0") {
   CHECK(losses == Vector{{-kImpossible, 1e5}});
 }
 
+TEST_CASE("fast judging matches its plain twin, with ties and impossible classes") {
+  const int rows = GENERATE(0, 1, 31, 32, 33, 100);
+  const int classes = GENERATE(1, 2, 10, 17);
+  const double scale = GENERATE(0.0, 1.0, 300.0);
+  CAPTURE(rows, classes, scale);
+  Random random(rows + classes);
+  Matrix H = (scale * random_matrix(rows, classes, random)).array().round();
+  const std::vector<int> y = random_labels(rows, classes, random);
+  for (int n = 0; n < rows && classes > 1; n += 3) H(n, (y[n] + 1) % classes) = kImpossible;
+  std::vector<int> said(rows);
+  std::vector<int> expected(rows);
+  const auto [log_loss, squared_error] = fast::judge(H, y, said);
+  const auto [plain_loss, plain_error] = plain::judge(H, y, expected);
+  CHECK(said == expected);
+  CHECK_THAT(log_loss, WithinAbs(plain_loss, 1e-13 * (1 + plain_loss)));
+  CHECK_THAT(squared_error, WithinAbs(plain_error, 1e-13 * (1 + plain_error)));
+}
+
 TEST_CASE("the fused softmax gradient matches its plain twin") {
   const int pixels = GENERATE(1, 30, 131);
   const int classes = GENERATE(2, 4, 5, 10, 16);
@@ -124,12 +142,14 @@ TEST_CASE("the fused softmax gradient keeps the digits of a sure answer") {
   CHECK_THAT(G(0, 0), WithinRel(-std::exp(-25), 1e-6));
 }
 
-TEST_CASE("the first largest score is the label, with ties and impossible classes") {
+TEST_CASE("the judged class is the label, even where every class is ruled out") {
   Random random(4);
-  for (std::size_t i = 0; i < 200; ++i) {
-    RowVector scores(1 + i % 11);
-    for (double& score : scores) score = std::log(random.below(3));
-    CHECK(fast::first_largest({scores.data(), 1 + i % 11}) == label_of(scores));
+  for (Index i = 0; i < 200; ++i) {
+    Matrix scores(1, 1 + i % 11);
+    for (double& score : scores.row(0)) score = std::log(random.below(3));
+    std::vector<int> said(1);
+    fast::judge(scores, std::vector{0}, said);
+    CHECK(said[0] == label_of(scores.row(0)));
   }
 }
 

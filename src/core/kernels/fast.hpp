@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "core/data/bit_matrix.hpp"
@@ -72,10 +73,9 @@ Vector sum_pairs(const InkList& X, const Matrix& Q);
 /// Q holds nothing but that triangle, row after row.
 Vector sum_packed_pairs(const InkList& X, std::span<const double> Q);
 
-/// The twin of label_of().
-int first_largest(std::span<const double> row);
-/// In doubles, and right to the last digit or two.
+// These are in doubles, and right to the last digit or two.
 Vector softmax(Matrix& H, std::span<const int> y);
+std::pair<double, double> judge(const Matrix& H, std::span<const int> y, std::span<int> said);
 
 inline constexpr Index kMostSoftmaxClasses = 16;
 /// W's last row holds the intercepts, and G is laid out as W is.

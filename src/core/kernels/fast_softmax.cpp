@@ -44,14 +44,6 @@ double sum_of(std::span<const double> row) {
 
 }  // namespace
 
-// With no branch on the scores, which no processor could predict.
-int first_largest(std::span<const double> row) {
-  const double largest = largest_of(row);
-  int first = 0;
-  for (auto k = static_cast<int>(row.size()); k-- > 0;) first = row[k] == largest ? k : first;
-  return first;
-}
-
 Vector softmax(Matrix& H, std::span<const int> y) {
   const Index K = H.cols();
   Vector losses(H.rows());

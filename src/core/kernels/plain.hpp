@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <utility>
+
 #include "core/data/bit_matrix.hpp"
 #include "core/data/rows.hpp"
 #include "core/math/log_space.hpp"
@@ -75,6 +78,17 @@ inline Vector softmax(Matrix& H, std::span<const int> y) {
     for (double& h : H.row(n)) h = std::exp(h - log_total);
   }
   return losses;
+}
+
+/// Gives Σₙ −ln p_y and Σₙ Σₖ (pₖ − [y = k])², and puts each row's likeliest class in `said`.
+inline std::pair<double, double> judge(Matrix H, std::span<const int> y, std::span<int> said) {
+  for (Index n = 0; n < H.rows(); ++n) {
+    const auto h = H.row(n);
+    said[n] = static_cast<int>(std::max_element(h.data(), h.data() + h.size()) - h.data());
+  }
+  const double log_loss = softmax(H, y).sum();
+  for (Index n = 0; n < H.rows(); ++n) H(n, y[n]) -= 1;
+  return {log_loss, H.squaredNorm()};
 }
 
 /// Adds `share` of the gradient of the summed loss to G, and gives that loss. The intercepts, in

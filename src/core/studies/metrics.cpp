@@ -49,21 +49,18 @@ Job<Metrics> measure(const Classifier& model, const Dataset& data) {
   for (const Block& block :
        blocks_of(rows, std::min(model.rows_per_slice(), data.x.rows_per_slice()))) {
     const std::vector<int> y = data.labels(block.rows);
-    Matrix scores = model.scores(data.x, block.rows);
+    const Matrix scores = model.scores(data.x, block.rows);
+    std::vector<int> said(y.size());
+    const auto [loss, error] = fast::judge(scores, y, said);
+    log_loss += loss;
+    squared_error += error;
     for (Index n = 0; n < scores.rows(); ++n) {
-      const int said =
-          fast::first_largest({&scores(n, 0), static_cast<std::size_t>(scores.cols())});
-      ++metrics.confusion[y[n]][said];
+      ++metrics.confusion[y[n]][said[n]];
       log_joint += scores(n, y[n]);
       if (scores(n, y[n]) == kImpossible) ++metrics.truth_ruled_out;
-      if (scores(n, said) == kImpossible) ++metrics.all_ruled_out;
+      if (scores(n, said[n]) == kImpossible) ++metrics.all_ruled_out;
       if (K == 2) log_odds[y[n]].push_back(scores(n, 1) - scores(n, 0));
     }
-
-    Matrix p = std::move(scores);
-    log_loss += fast::softmax(p, y).sum();
-    for (Index n = 0; n < p.rows(); ++n) p(n, y[n]) -= 1;
-    squared_error += p.squaredNorm();
     co_yield block.fraction_done;
   }
 
