@@ -40,7 +40,7 @@ function asText(experiment: Experiment | string): string {
 
 export function createApi(starting: Promise<Lab>): PosteriorApi {
   let started: Lab | undefined;
-  // A short experiment must not overtake a long one.
+  // A call sees the screen and the files that the load before it leaves.
   let lastRead: Promise<unknown> = Promise.resolve();
   const moduleNow = (): LabModule => {
     if (!started) throw new Error("The lab has not started yet: wait for posterior.ready.");
@@ -60,6 +60,7 @@ export function createApi(starting: Promise<Lab>): PosteriorApi {
     async run(experiment, onProgress) {
       const text = asText(experiment);
       const { requests } = await starting;
+      await lastRead;
       return JSON.parse(await requests.ask("run", text, onProgress)) as Report;
     },
     async load(experiment) {

@@ -33,6 +33,7 @@ Job<std::string> load(std::string text, ui::App& app) {
 Request::Request(int id, const std::string& type, std::string text, ui::App& app)
     : id_(id),
       is_load_(type == "load"),
+      has_text_(type != "report"),
       job_(type == "run"    ? run(std::move(text), app.workspace().assets(), workspace_)
            : type == "load" ? load(std::move(text), app)
                             : report_in_slices(app.workspace())) {}

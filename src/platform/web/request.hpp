@@ -22,6 +22,8 @@ class Request {
   int id() const { return id_; }
   /// It will take the place of the screen's experiment, so work on that would be wasted.
   bool is_load() const { return is_load_; }
+  /// The files inside its text are not kept yet, and a later request may name them.
+  bool is_reading() const { return has_text_ && !workspace_; }
   /// False once it is done, and while it waits for a download.
   bool has_work() const;
   void step() { job_.step(); }
@@ -33,6 +35,7 @@ class Request {
  private:
   int id_;
   bool is_load_;
+  bool has_text_;
   std::optional<Workspace> workspace_;
   Job<std::string> job_;
 };
