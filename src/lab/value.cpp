@@ -46,7 +46,9 @@ std::string Value::quoted() const {
   return "[" + joined(items, ", ") + "]";
 }
 
-bool Value::operator==(const Value& other) const = default;
+bool Value::operator==(const Value& other) const {
+  return held_ == other.held_ || (is_text() && other.is_text() && text() == other.text());
+}
 
 bool Spec::has(std::string_view key) const {
   return std::ranges::any_of(values, [&](const auto& entry) { return entry.first == key; });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,13 +14,15 @@ namespace posterior {
 class Value {
  public:
   using List = std::vector<Value>;
+  /// Copies share it, as it may be a whole table.
+  using SharedText = std::shared_ptr<const std::string>;
 
   Value() = default;
   Value(bool flag) : held_(flag) {}
   Value(double number) : held_(number) {}
   Value(int number) : held_(static_cast<double>(number)) {}
-  Value(std::string text) : held_(std::move(text)) {}
-  Value(const char* text) : held_(std::string(text)) {}
+  Value(std::string text) : held_(std::make_shared<const std::string>(std::move(text))) {}
+  Value(const char* text) : Value(std::string(text)) {}
   Value(List list) : held_(std::move(list)) {}
   Value(const std::vector<int>& numbers) : held_(List(numbers.begin(), numbers.end())) {}
   Value(const std::vector<double>& numbers) : held_(List(numbers.begin(), numbers.end())) {}
@@ -27,13 +30,14 @@ class Value {
   bool is_null() const { return std::holds_alternative<std::monostate>(held_); }
   bool is_flag() const { return std::holds_alternative<bool>(held_); }
   bool is_number() const { return std::holds_alternative<double>(held_); }
-  bool is_text() const { return std::holds_alternative<std::string>(held_); }
+  bool is_text() const { return std::holds_alternative<SharedText>(held_); }
   bool is_list() const { return std::holds_alternative<List>(held_); }
 
   bool flag() const { return std::get<bool>(held_); }
   double number() const { return std::get<double>(held_); }
   int integer() const { return static_cast<int>(number()); }
-  const std::string& text() const { return std::get<std::string>(held_); }
+  const std::string& text() const { return *shared_text(); }
+  const SharedText& shared_text() const { return std::get<SharedText>(held_); }
   const List& list() const { return std::get<List>(held_); }
   std::vector<int> integers() const;
   /// Of a list; none for null.
@@ -45,7 +49,7 @@ class Value {
   bool operator==(const Value& other) const;
 
  private:
-  std::variant<std::monostate, bool, double, std::string, List> held_;
+  std::variant<std::monostate, bool, double, SharedText, List> held_;
 };
 
 /// An entry of the catalog, with a value for every one of its parameters.

@@ -94,15 +94,18 @@ async function shareLessonWithDigits(page: Page, next: () => Promise<void>): Pro
   await restart(page, pathToFileURL(file).href, next);
 }
 
-async function runWithDigits(page: Page): Promise<void> {
+function runWithDigits(page: Page): Promise<void> {
   const { files, data, ...rest } = experimentWithDigits();
   const unlabelled = mnistFiles("t10k", 10_000).csv().toString().replace(/^\d,/gm, "");
-  const body = JSON.stringify({
+  return runAndLoad(page, {
     ...rest,
     data: { ...data, predict_images: "new.csv" },
     files: { ...files, "new.csv": { text: unlabelled } },
   });
-  writeFileSync("dist/large.json", body);
+}
+
+async function runAndLoad(page: Page, experiment: object): Promise<void> {
+  writeFileSync("dist/large.json", JSON.stringify(experiment));
   // Fetching the text is the host's work, and not the lab's.
   const text = await page.evaluateHandle(async () => [await (await fetch("large.json")).text()]);
   rmSync("dist/large.json");
@@ -171,4 +174,10 @@ export const JOBS: Record<string, (page: Page, next: () => Promise<void>) => Pro
     await openAndTrain(page, "rows.csv", longTable());
     await neighboursOfLongTable(page);
   },
+  "That CSV as `data.text`, given to run and load": (page) =>
+    runAndLoad(page, {
+      version: 1,
+      data: { source: "table", text: longTable() },
+      models: [{ kind: "naive_bayes" }],
+    }),
 };

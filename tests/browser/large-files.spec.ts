@@ -6,14 +6,14 @@ import { button, expect, open, shown, storedFileCount, test } from "./lab.ts";
 const ROWS = 150_000;
 const IRISES = { version: 1, data: { source: "iris" }, models: [{ kind: "lda" }] };
 
-/** Over two parts long. A class's name takes two UTF-16 units, which a part may not split. */
+/** Many parts long. A class's name takes two UTF-16 units, which a part may not split. */
 function withLongTable(padding = 0) {
   const row = (n: number) => `${(n % 97) + 50 * (n % 2)},${n % 2 ? "😀" : "🙂"}🙂🙂🙂🙂🙂🙂\n`;
   const text = `x${"x".repeat(padding)},class\n${Array.from({ length: ROWS }, (_, n) => row(n)).join("")}`;
   return {
     version: 1,
     data: { source: "table", path: "long.csv" },
-    models: [{ kind: "gaussian_nb" }],
+    models: [{ kind: "naive_bayes" }],
     files: { "long.csv": { text } },
   };
 }
@@ -38,9 +38,34 @@ test("a long experiment reaches the lab whole, and a short one does not overtake
     [withLongTable(), { ...IRISES, seed: 9 }].map((experiment) => JSON.stringify(experiment)),
   );
   expect(await shown(page)).toMatchObject({ seed: 9, data: { source: "iris" } });
-  await expect(dataOf(page, JSON.stringify(withLongTable()).slice(0, -100))).rejects.toThrow(
-    /missing closing quote/,
+  const { files, ...naming } = withLongTable(2);
+  const renamed = { ...naming, data: { source: "table", path: "next.csv" } };
+  await page.evaluate(
+    (both) => Promise.all(both.map((json) => window.posterior.run(json))),
+    [{ ...renamed, files: { "next.csv": files["long.csv"] } }, renamed].map((experiment) =>
+      JSON.stringify(experiment),
+    ),
   );
+  const cutShort = JSON.stringify(withLongTable()).replace(/"}}}$/, "");
+  await expect(dataOf(page, cutShort)).rejects.toThrow(/missing closing quote/);
+});
+
+test("a table's text that is too long for localStorage comes back after a reload", async ({
+  page,
+}) => {
+  const { files, ...rest } = withLongTable();
+  const text = files["long.csv"].text.replace(/\n/g, `${" ".repeat(30)}\n`);
+  await open(page, IRISES);
+  await page.evaluate(
+    (json) => window.posterior.load(json),
+    JSON.stringify({ ...rest, data: { source: "table", text } }),
+  );
+  await expect.poll(() => storedFileCount(page)).toBe(1);
+  await page.reload();
+  await page.evaluate(() => window.posterior.ready);
+  await expect.poll(() => shown(page)).toMatchObject({ data: { source: "table" } });
+  const { train, test } = await dataOf(page, JSON.stringify(await shown(page)));
+  expect(train + test).toBe(ROWS);
 });
 
 test("a lesson with a long table comes back after a reload, and goes into an exported page", async ({

@@ -57,12 +57,33 @@ TEST_CASE("an experiment file and saved work come back whole") {
     const std::vector rooms = {plan, opening_experiment()};
     const std::string work = writer.write(rooms, "null", before);
     Assets later;
-    const StoredFiles stored = [&](const std::string& key) {
-      return writer.files().at(key)->bytes;
-    };
+    const StoredFiles stored = [&](const std::string& key) { return *writer.files().at(key); };
     CHECK(read_saved_work(work, stored, later) == rooms);
     check_same_files(plan, later, plan, before);
   }
+}
+
+TEST_CASE("a long table inside an experiment is saved as a file, without a copy") {
+  std::string rows = "x,class\n";
+  for (int n = 0; rows.size() < 1'100'000; ++n)
+    rows += std::to_string(n) + (n % 2 ? ",a\n" : ",b\n");
+  const std::string few = "x,class\n1,a\n2,b\n";
+  const Json data = {{"source", "table"}, {"text", rows}, {"test_text", few}};
+  Assets store;
+  const Experiment plan = experiment(data.dump(), R"({"kind": "lda"})");
+  CHECK(read_experiment_file(to_json(plan), store) == plan);
+  CHECK(carried_size(plan, store) == rows.size() + few.size());
+
+  WorkWriter writer;
+  const std::string work = writer.write({plan}, "null", store);
+  CHECK(work.size() < 10'000);
+  REQUIRE(writer.files().size() == 1);
+  CHECK(writer.files().begin()->second == plan.data["text"].shared_text());
+  const StoredFiles stored = [&](const std::string& key) { return *writer.files().at(key); };
+  const Spec back = read_saved_work(work, stored, store).at(0).data;
+  CHECK(back["text"].is_null());
+  CHECK(store.open(back["path"].text())->bytes == rows);
+  CHECK(back["test_text"] == few);
 }
 
 TEST_CASE("an experiment file names no folder, and a damaged one leaves nothing behind") {

@@ -65,7 +65,7 @@ TEST_CASE("saved work keeps the files of a long lesson, even where their names a
   Assets later;
   if (GENERATE(false, true)) later.keep("rows.csv", "another");
   FileNames renamed;
-  const StoredFiles stored = [&](const std::string& key) { return writer.files().at(key)->bytes; };
+  const StoredFiles stored = [&](const std::string& key) { return *writer.files().at(key); };
   const std::vector<Experiment> rooms = read_saved_work(work, stored, later, &renamed);
   Course resumed(later);
   resumed.restore(lessons_in_saved_work(work, renamed));

@@ -110,7 +110,7 @@ class Monkey {
 void check_nothing_is_lost(ui::App& app) {
   WorkWriter writer;
   const std::string work = writer.write(app.rooms(), app.course().saved(), assets());
-  const StoredFiles stored = [&](const std::string& key) { return writer.files().at(key)->bytes; };
+  const StoredFiles stored = [&](const std::string& key) { return *writer.files().at(key); };
   REQUIRE(read_saved_work(work, stored, assets()) == app.rooms());
   Course course(assets());
   course.restore(lessons_in_saved_work(work));

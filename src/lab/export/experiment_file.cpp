@@ -25,6 +25,19 @@ bool stays_text(std::string_view bytes) {
   return bytes.empty();
 }
 
+/// A table's text may be too long to copy, so it goes past the checks, which take any text.
+Experiment experiment_with_texts_moved(Json& json) {
+  std::map<std::string, std::string> texts;
+  for (const FileUse use : kFileUses) {
+    const std::string key = text_key(use);
+    if (json.contains("data") && json["data"].contains(key) && json["data"][key].is_string())
+      texts[key].swap(json["data"][key].get_ref<std::string&>());
+  }
+  Experiment experiment = experiment_of(json);
+  for (auto& [key, text] : texts) experiment.data.set(key, std::move(text));
+  return experiment;
+}
+
 }  // namespace
 
 std::size_t carried_size(const Experiment& experiment, const Assets& assets) {
@@ -33,6 +46,8 @@ std::size_t carried_size(const Experiment& experiment, const Assets& assets) {
     const std::string& name = experiment.data[slot.key].text();
     if (assets.keeps(name)) size += base64_length(assets.open(name)->bytes.size());
   }
+  for (const FileUse use : uses_with_text(experiment.data))
+    size += experiment.data[text_key(use)].text().size();
   return size;
 }
 
@@ -93,10 +108,10 @@ Job<Experiment> read_experiment_file_in_slices(std::string_view text, Assets& as
 }
 
 Job<Experiment> experiment_with_files(Json json, Assets& assets) {
-  if (!json.contains("files")) co_return experiment_of(json);
+  if (!json.contains("files")) co_return experiment_with_texts_moved(json);
   Json files = std::move(json["files"]);
   json.erase("files");
-  Experiment experiment = experiment_of(json);
+  Experiment experiment = experiment_with_texts_moved(json);
 
   if (!files.is_object()) refuse_stored("files", "an object with a key for each file");
   std::map<std::string, std::string> contents;
@@ -110,7 +125,8 @@ Job<Experiment> experiment_with_files(Json json, Assets& assets) {
       if (!bytes) refuse_stored(key, "base64");
       content = std::move(*bytes);
     } else {
-      content = stored_text(stored(file, "text"), key);
+      if (!stored(file, "text").is_string()) refuse_stored(key, "text");
+      content.swap(file["text"].get_ref<std::string&>());
     }
   }
   adopt_files(experiment, assets, [&](const std::string& name) {

@@ -16,7 +16,7 @@ namespace posterior {
 Job<std::string> write_experiment_file(Experiment experiment, const Assets& assets);
 /// The same, as a value inside a longer text.
 Job<> append_experiment_file(std::string& text, Experiment experiment, const Assets& assets);
-/// About how much of that text is the files that are kept.
+/// About how much of that text is the user's data.
 std::size_t carried_size(const Experiment& experiment, const Assets& assets);
 /// So that the text is not copied whole as it grows, which no slice would have time for.
 void make_room_for_files(std::string& text, std::size_t size);

@@ -14,6 +14,8 @@ namespace posterior {
 namespace {
 
 constexpr const char* kSavedWorkFormat = "posterior-work";
+/// A longer table is stored as a file: all work in a browser shares about 5 MB of text.
+constexpr std::size_t kLongestTextInWork = 1U << 20U;
 
 std::uint64_t mixed(std::uint64_t hash, std::uint64_t word) {
   hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
@@ -68,21 +70,34 @@ std::string WorkWriter::write(const std::vector<Experiment>& rooms, const std::s
                               const Assets& assets, const Lesson* open) {
   auto known = std::exchange(files_, {});
   Json keys = Json::object();
+  const auto store = [&](const Value::SharedText& bytes) {
+    const auto same = std::ranges::find(known, bytes, &decltype(known)::value_type::second);
+    std::string key = same != known.end() ? same->first : key_of_content(*bytes);
+    known[key] = files_[key] = bytes;
+    return key;
+  };
   const auto add_files = [&](const Experiment& experiment) {
     for (const FileSlot& slot : filled_slots(experiment.data)) {
       const std::string& name = experiment.data[slot.key].text();
       if (!assets.keeps(name)) continue;
       const std::shared_ptr<const OwnFile> file = assets.open(name);
-      const auto same = std::ranges::find(known, file, &decltype(known)::value_type::second);
-      const std::string key = same != known.end() ? same->first : key_of_content(file->bytes);
-      known[key] = files_[key] = file;
-      keys[name] = key;
+      keys[name] = store({file, &file->bytes});
     }
   };
   std::string list;
-  for (const Experiment& experiment : rooms) {
-    list += (list.empty() ? "\n" : ",\n") + to_json(experiment);
+  for (Experiment experiment : rooms) {
     add_files(experiment);
+    for (const FileUse use : uses_with_text(experiment.data)) {
+      const Value::SharedText text = experiment.data[text_key(use)].shared_text();
+      const std::string path_key = slot_for(experiment.data, use).key;
+      if (text->size() <= kLongestTextInWork || !experiment.data[path_key].is_null()) continue;
+      const std::string key = store(text);
+      const std::string name = "table-" + key + ".csv";
+      keys[name] = key;
+      experiment.data.set(path_key, name);
+      experiment.data.set(text_key(use), {});
+    }
+    list += (list.empty() ? "\n" : ",\n") + to_json(experiment);
   }
   for (std::size_t i = 0; open != nullptr && i < open->steps.size(); ++i)
     add_files(open->steps[i].experiment);

@@ -25,10 +25,10 @@ class WorkWriter {
   std::string write(const std::vector<Experiment>& rooms, const std::string& lessons,
                     const Assets& assets, const Lesson* open = nullptr);
   /// Those that the last text needs, by key.
-  const std::map<std::string, std::shared_ptr<const OwnFile>>& files() const { return files_; }
+  const std::map<std::string, Value::SharedText>& files() const { return files_; }
 
  private:
-  std::map<std::string, std::shared_ptr<const OwnFile>> files_;
+  std::map<std::string, Value::SharedText> files_;
 };
 
 /// It is asked once for each key.

@@ -4,25 +4,40 @@
 #include "lab/sources/table_keys.hpp"
 
 namespace posterior {
+namespace {
+
+std::string key_prefix(FileUse use) {
+  return use == FileUse::train ? "" : use == FileUse::test ? "test_" : "predict_";
+}
+
+}  // namespace
 
 bool is_own_data(const Spec& data) { return data.has("path") || data.has("images"); }
 
 FileSlot slot_for(const Spec& data, FileUse use, bool of_labels) {
-  const std::string prefix = use == FileUse::train  ? ""
-                             : use == FileUse::test ? "test_"
-                                                    : "predict_";
-  return {prefix + (of_labels ? "labels" : data.has("path") ? "path" : "images"), use, of_labels};
+  const char* const key = of_labels ? "labels" : data.has("path") ? "path" : "images";
+  return {key_prefix(use) + key, use, of_labels};
 }
 
 std::vector<FileSlot> filled_slots(const Spec& data) {
   std::vector<FileSlot> slots;
-  for (const FileUse use : {FileUse::train, FileUse::test, FileUse::predict}) {
+  for (const FileUse use : kFileUses) {
     for (const bool of_labels : {false, true}) {
       FileSlot slot = slot_for(data, use, of_labels);
       if (data.has(slot.key) && data[slot.key].is_text()) slots.push_back(std::move(slot));
     }
   }
   return slots;
+}
+
+std::string text_key(FileUse use) { return key_prefix(use) + "text"; }
+
+std::vector<FileUse> uses_with_text(const Spec& data) {
+  std::vector<FileUse> uses;
+  for (const FileUse use : kFileUses) {
+    if (data.has(text_key(use)) && data[text_key(use)].is_text()) uses.push_back(use);
+  }
+  return uses;
 }
 
 void change_use(Spec& data, const FileSlot& slot, FileUse use) {

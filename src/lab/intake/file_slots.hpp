@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -10,6 +11,7 @@
 namespace posterior {
 
 enum class FileUse : std::uint8_t { train, test, predict };
+inline constexpr std::array kFileUses = {FileUse::train, FileUse::test, FileUse::predict};
 
 struct FileSlot {
   /// The spec's key, such as "test_path".
@@ -25,6 +27,11 @@ bool is_own_data(const Spec& data);
 FileSlot slot_for(const Spec& data, FileUse use, bool of_labels = false);
 /// The slots that name a file. There are none for a built-in source.
 std::vector<FileSlot> filled_slots(const Spec& data);
+
+/// The key that holds a table's content in place of its name, such as "test_text".
+std::string text_key(FileUse use);
+/// The uses that have such content.
+std::vector<FileUse> uses_with_text(const Spec& data);
 
 /// Gives a file another use. The file that had that use takes this one's.
 void change_use(Spec& data, const FileSlot& slot, FileUse use);

@@ -112,9 +112,9 @@ void WorkOnDisk::write() {
   std::error_code ignored;  // writing says what is wrong
   fs::create_directories(folder_, ignored);
   const std::string text = app_.write_work(writer_);
-  for (const auto& [key, file] : writer_.files()) {
+  for (const auto& [key, bytes] : writer_.files()) {
     if (const std::string path = folder_ + "/" + key + ".data"; !is_there(path))
-      replace_file(path, file->bytes);
+      replace_file(path, *bytes);
   }
   replace_file(folder_ + "/work.json", text);
   for (const fs::directory_entry& entry : fs::directory_iterator(folder_, ignored)) {

@@ -156,7 +156,7 @@ std::string_view Session::take(const std::string& what) {
     return {};
   }
   std::string().swap(taken_);
-  return writer_.files().contains(what) ? writer_.files().at(what)->bytes : std::string_view();
+  return writer_.files().contains(what) ? *writer_.files().at(what) : std::string_view();
 }
 
 void Session::work(double milliseconds) {
@@ -164,10 +164,10 @@ void Session::work(double milliseconds) {
   const Clock::time_point deadline = Clock::now() + budget;
   if (std::ranges::none_of(requests_, &Request::is_load))
     app_.work(requests_.empty() ? budget : budget / 2);
-  // The screen does not wait for the end of a run.
-  for (const bool loads : {true, false}) {
+  // No text waits to be read until the end of a run.
+  for (const bool reading : {true, false}) {
     for (Request& request : requests_) {
-      while (request.is_load() == loads && request.has_work()) {
+      while (request.is_reading() == reading && request.has_work()) {
         request.step();
         if (Clock::now() >= deadline) return;
       }
