@@ -79,7 +79,9 @@ export class LabModule {
   }
 
   /** See Session::take(). */
-  take(what: "work" | "exercise" | "carried size" | "standing" | `request ${number}`): string {
+  take(
+    what: "work" | "work if quick" | "exercise" | "carried size" | "standing" | `request ${number}`,
+  ): string {
     return new TextDecoder().decode(this.view(what));
   }
 

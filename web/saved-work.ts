@@ -75,7 +75,7 @@ export class SavedWork {
     engine.listen(({ workRevision }) => {
       this.revision = workRevision;
       if (this.key && workRevision !== this.written)
-        this.timer ||= window.setTimeout(() => this.flush(), QUIET_MS);
+        this.timer ||= window.setTimeout(() => this.flush("work if quick"), QUIET_MS);
     });
     addEventListener("pagehide", () => {
       // The last keys and clicks take effect in a frame.
@@ -154,13 +154,17 @@ export class SavedWork {
     }
   }
 
-  private flush(): void {
+  private flush(what: "work" | "work if quick" = "work"): void {
     clearTimeout(this.timer);
     this.timer = 0;
     if (!this.key || this.written === this.revision) return;
+    const work = this.module.take(what);
+    if (!work) {
+      this.timer = window.setTimeout(() => this.flush(what));
+      return;
+    }
     this.written = this.revision;
     this.restored = "";
-    const work = this.module.take("work");
     const full = (): void => {
       if (this.status !== FULL) this.say(FULL);
       this.tell(FULL);

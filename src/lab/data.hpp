@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -53,6 +54,8 @@ struct Data {
   /// The features are bits that say which words a message has.
   bool of_messages = false;
   std::vector<std::string> warnings;
+  /// By column, the least and greatest value that a map shows. Each frame asks, so they are kept.
+  mutable std::map<int, std::vector<double>> shown_ends;
 
   /// Turns queries, in the data's own units, into features. Throws InputError.
   std::function<Features(const Value::List& rows, std::vector<std::string>& warnings)> read_queries;

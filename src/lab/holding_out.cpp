@@ -36,6 +36,7 @@ Job<std::shared_ptr<const Data>> load_data(Spec spec, std::uint32_t seed, Assets
     co_return whole;
 
   auto data = std::make_shared<Data>(*whole);
+  data->shown_ends.clear();
   if (const double fraction = spec["validation_fraction"].number(); fraction > 0) {
     const std::vector<int> order = co_await order_stratified(whole->train, Random(seed, 6));
     const Split split = hold_out(order, 0, fraction);

@@ -104,10 +104,11 @@ bool App::wants_frame() const {
 }
 
 // A dragged point should be answered in the very next frame, even if frames leave no time between
-// them.
+// them. Longer work gains nothing here, and would only lengthen the frames.
 void App::catch_up() {
   const Clock::time_point deadline = Clock::now() + kCatchUp;
   if (!room_kind(workspace_.experiment().view.kind).hands_on) return;
+  if (drawn_at_ - edited_at_ > kStaleAfter) return;
   while (workspace_.stale() && workspace_.step() && Clock::now() < deadline) {
   }
 }
@@ -164,6 +165,7 @@ void App::draw(float scroll) {
   figures_.forget_unused();
   shown_ = current ? std::optional(workspace_.experiment()) : std::nullopt;
   const bool edited = draft != workspace_.experiment();
+  if (edited) edited_at_ = drawn_at_;
   take_edits(std::move(draft));
   follow_work();
 

@@ -50,7 +50,7 @@ class App {
   /// Each room's experiment, the one on screen first.
   std::vector<Experiment> rooms() const;
   /// Those, the lessons and their files, for the host to keep.
-  std::string write_work(WorkWriter& writer) const;
+  std::string write_work(WorkWriter& writer, std::size_t most_read = SIZE_MAX) const;
   /// Takes up the files and the lessons of such a text, and gives its rooms. Throws InputError.
   std::vector<Experiment> take_up_saved(std::string_view work, const StoredFiles& stored);
   /// Brings such a list back. What was on screen before is what "Reset room" returns to.
@@ -104,6 +104,7 @@ class App {
   bool drawn_settled_ = false;
   Clock::time_point drawn_at_;
   Clock::time_point fresh_at_;
+  Clock::time_point edited_at_;
   /// Weak, as a fit can take hundreds of megabytes.
   std::vector<std::weak_ptr<const Fit>> announced_;
 };

@@ -11,9 +11,9 @@ std::vector<Experiment> App::rooms() const {
   return all;
 }
 
-std::string App::write_work(WorkWriter& writer) const {
+std::string App::write_work(WorkWriter& writer, std::size_t most_read) const {
   const Course& course = page_.lessons.course;
-  return writer.write(rooms(), course.saved(), workspace_.assets(), course.lesson());
+  return writer.write(rooms(), course.saved(), workspace_.assets(), course.lesson(), most_read);
 }
 
 std::vector<Experiment> App::take_up_saved(std::string_view work, const StoredFiles& stored) {

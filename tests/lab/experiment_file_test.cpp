@@ -86,6 +86,24 @@ TEST_CASE("a long table inside an experiment is saved as a file, without a copy"
   CHECK(back["test_text"] == few);
 }
 
+TEST_CASE("work whose files are read a part at a time is the same as that written at once") {
+  Assets store;
+  Experiment plan = experiment(R"({"source": "table"})", R"({"kind": "lda"})");
+  plan.data.set("path", store.keep("rows.csv", std::string(500'000, 'a')));
+  plan.data.set("test_path", store.keep("more.csv", std::string(499'999, 'a') + 'b'));
+  WorkWriter at_once;
+  const std::string whole = at_once.write({plan}, "null", store);
+  REQUIRE(at_once.files().size() == 2);
+
+  WorkWriter writer;
+  const auto write = [&] { return writer.write({plan}, "null", store, nullptr, 100'000); };
+  int pauses = 0;
+  for (; write().empty() && pauses < 100; ++pauses) CHECK(writer.files().empty());
+  CHECK(pauses >= 6);
+  CHECK(write() == whole);
+  CHECK(writer.files().size() == 2);
+}
+
 TEST_CASE("an experiment file names no folder, and a damaged one leaves nothing behind") {
   Assets store;
   Experiment plan = experiment(R"({"source": "table"})", R"({"kind": "lda"})");

@@ -40,6 +40,7 @@ struct Block {
 
 inline std::vector<Block> blocks_of(Rows rows, std::size_t size = kBlockRows) {
   std::vector<Block> blocks;
+  if (!rows.empty()) blocks.reserve((rows.size() - 1) / size + 1);
   for (std::size_t first = 0; first < rows.size(); first += size) {
     const std::size_t end = std::min(first + size, rows.size());
     blocks.push_back({rows.subspan(first, end - first),

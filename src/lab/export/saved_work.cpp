@@ -2,8 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <array>
-#include <cstring>
+#include <algorithm>
 
 #include "lab/export/experiment_file.hpp"
 #include "lab/export/stored_json.hpp"
@@ -16,36 +15,6 @@ namespace {
 constexpr const char* kSavedWorkFormat = "posterior-work";
 /// A longer table is stored as a file: all work in a browser shares about 5 MB of text.
 constexpr std::size_t kLongestTextInWork = 1U << 20U;
-
-std::uint64_t mixed(std::uint64_t hash, std::uint64_t word) {
-  hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
-  return hash ^ hash >> 32U;
-}
-
-std::uint64_t with_words_mixed_in(std::uint64_t hash, std::string_view bytes) {
-  // Two hashes, so that each multiplication need not wait for the one before.
-  std::uint64_t other = ~hash;
-  for (std::array<std::uint64_t, 2> words{}; bytes.size() >= sizeof words;
-       bytes.remove_prefix(sizeof words)) {
-    std::memcpy(words.data(), bytes.data(), sizeof words);
-    hash = mixed(hash, words[0]);
-    other = mixed(other, words[1]);
-  }
-  hash = mixed(mixed(hash, 0), other);
-  for (const char byte : bytes) hash = mixed(hash, static_cast<unsigned char>(byte));
-  return hash;
-}
-
-/// All of MNIST must not hold up a frame. A wasm engine optimises a function only between its
-/// calls, so the file goes in parts, through a call that cannot be inlined.
-std::string key_of_content(std::string_view bytes) {
-  constexpr std::size_t kPartBytes = 1U << 16U;
-  const volatile auto mix_in = &with_words_mixed_in;
-  std::uint64_t hash = bytes.size();
-  for (std::size_t at = 0; at < bytes.size(); at += kPartBytes)
-    hash = mix_in(hash, bytes.substr(at, kPartBytes));
-  return fmt::format("{:016x}", hash);
-}
 
 /// Gives those that are now kept under another name.
 FileNames keep_stored_files(const Json& keys, const StoredFiles& stored_file, Assets& assets) {
@@ -67,14 +36,17 @@ FileNames keep_stored_files(const Json& keys, const StoredFiles& stored_file, As
 }  // namespace
 
 std::string WorkWriter::write(const std::vector<Experiment>& rooms, const std::string& lessons,
-                              const Assets& assets, const Lesson* open) {
-  auto known = std::exchange(files_, {});
+                              const Assets& assets, const Lesson* open, std::size_t most_read) {
+  std::map<std::string, Value::SharedText> files;
+  std::vector<ContentKey> used;
   Json keys = Json::object();
   const auto store = [&](const Value::SharedText& bytes) {
-    const auto same = std::ranges::find(known, bytes, &decltype(known)::value_type::second);
-    std::string key = same != known.end() ? same->first : key_of_content(*bytes);
-    known[key] = files_[key] = bytes;
-    return key;
+    auto key = std::ranges::find(keys_, bytes, &ContentKey::bytes);
+    if (key == keys_.end()) key = keys_.emplace(keys_.end(), bytes);
+    most_read -= std::min(most_read, key->read_on(most_read));
+    used.push_back(*key);
+    files[key->text()] = bytes;
+    return key->text();
   };
   const auto add_files = [&](const Experiment& experiment) {
     for (const FileSlot& slot : filled_slots(experiment.data)) {
@@ -101,6 +73,9 @@ std::string WorkWriter::write(const std::vector<Experiment>& rooms, const std::s
   }
   for (std::size_t i = 0; open != nullptr && i < open->steps.size(); ++i)
     add_files(open->steps[i].experiment);
+  if (!std::ranges::all_of(used, &ContentKey::is_ready)) return "";
+  keys_ = std::move(used);
+  files_ = std::move(files);
   return fmt::format(
       "{{\"format\":\"{}\",\"version\":{},\"files\":{},\"rooms\":[{}],\n\"lessons\":{}}}\n",
       kSavedWorkFormat, kSavedWorkVersion, dump_json(keys), list, lessons);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <memory>
@@ -10,6 +11,7 @@
 
 #include "lab/assets.hpp"
 #include "lab/experiment.hpp"
+#include "lab/export/content_key.hpp"
 
 // What comes back after a reload: each room's experiment. The user's files can be large and seldom
 // change, so the host stores them apart, each under a key made from its content.
@@ -22,13 +24,16 @@ inline constexpr int kSavedWorkVersion = 1;
 class WorkWriter {
  public:
   /// The room on screen comes first. `lessons` is from Course::saved(), and `open` is its lesson.
+  /// Empty if its keys take more than `most_read` bytes of reading: the next call goes on with it.
   std::string write(const std::vector<Experiment>& rooms, const std::string& lessons,
-                    const Assets& assets, const Lesson* open = nullptr);
+                    const Assets& assets, const Lesson* open = nullptr,
+                    std::size_t most_read = SIZE_MAX);
   /// Those that the last text needs, by key.
   const std::map<std::string, Value::SharedText>& files() const { return files_; }
 
  private:
   std::map<std::string, Value::SharedText> files_;
+  std::vector<ContentKey> keys_;
 };
 
 /// It is asked once for each key.

@@ -12,6 +12,20 @@
 namespace posterior {
 namespace {
 
+std::vector<double> find_shown_ends(const Data& data, int d) {
+  std::vector<double> values;
+  for (const Part* part : {&data.training_rows(), &data.test}) {
+    // All of a generator's test points would reach far past its training points.
+    const int count = part == &data.test && data.truth ? std::min(part->size(), 100) : part->size();
+    for (const int n : spread_rows(count, kMostPointsShown)) {
+      if (const double x = part->x(n, d); !std::isnan(x)) values.push_back(x);
+    }
+  }
+  if (values.size() < 2) values.insert(values.end(), {-3, 3});
+  const auto [low, high] = std::ranges::minmax(values);
+  return {low, high};
+}
+
 /// `side` is 0 across and 1 upwards.
 Axis column_axis(const Data& data, int d, std::size_t side, const std::vector<double>& window) {
   const Column column = data.train.column(d);
@@ -24,17 +38,9 @@ Axis column_axis(const Data& data, int d, std::size_t side, const std::vector<do
   const std::size_t at = 2 * side;
   const bool given = !window.empty() && window[at + 1] - window[at] > 1e-12 * std::abs(window[at]);
   if (given) return {column.name, window[at], window[at + 1]};
-
-  std::vector<double> values;
-  for (const Part* part : {&data.training_rows(), &data.test}) {
-    // All of a generator's test points would reach far past its training points.
-    const int count = part == &data.test && data.truth ? std::min(part->size(), 100) : part->size();
-    for (const int n : spread_rows(count, kMostPointsShown)) {
-      if (const double x = part->x(n, d); !std::isnan(x)) values.push_back(x);
-    }
-  }
-  if (values.size() < 2) values.insert(values.end(), {-3, 3});
-  return axis_around(column.name, values);
+  std::vector<double>& ends = data.shown_ends[d];
+  if (ends.empty()) ends = find_shown_ends(data, d);
+  return axis_around(column.name, ends);
 }
 
 /// Of a map that is true to scale.

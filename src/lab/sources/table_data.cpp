@@ -173,6 +173,7 @@ Job<std::shared_ptr<const Data>> data_from_files(TableFiles files, const Spec& s
   data.train.x = co_await features_of(table, choice.features, split.train, threshold).worth(0.8);
   data.test.x = co_await features_of(table, choice.features, split.test, threshold).worth(0.2);
   data.to_predict.x = co_await features_of(table, choice.features, new_rows, threshold);
+  co_yield 1.0;
   co_return finish_data(std::move(data), spec, threshold);
 }
 

@@ -14,6 +14,8 @@
 namespace posterior {
 namespace {
 
+constexpr int kRowsInSlice = 100'000;
+
 /// Each value with its number of rows. It stops at more than `most` values.
 std::map<double, int> count_values(const TableColumn& column, std::size_t most) {
   std::map<double, int> counts;
@@ -99,6 +101,7 @@ void append_rows(TypedTable& table, const TypedTable& test, const ColumnChoice& 
 Job<RowSplit> split_rows(const TypedTable& table, int label, int first_test_row,
                          std::vector<std::string>& warnings) {
   const TableColumn& column = table.columns[label];
+  co_yield 0.0;
   std::map<double, int> classes = count_values(column, kMostDataClasses);
   if (classes.size() < 2 || classes.size() > kMostDataClasses)
     refuse_label(table, label, classes.size());
@@ -115,7 +118,7 @@ Job<RowSplit> split_rows(const TypedTable& table, int label, int first_test_row,
   split.train.reserve(first_test_row);
   int unlabelled = 0;
   for (int n = 0; n < std::ssize(split.y); ++n) {
-    if (n % 100'000 == 99'999) co_yield 0.0;
+    if ((n + 1) % kRowsInSlice == 0) co_yield 0.0;
     if (std::isnan(column.values[n])) {
       ++unlabelled;
       continue;
@@ -134,12 +137,15 @@ Job<> hold_out(RowSplit& split, double test_fraction, std::uint32_t seed) {
   std::vector<bool> held(split.y.size());
   Random random(seed, 1);
   for (std::vector<int>& pile : piles) {
-    random.shuffle(pile);
+    for (std::span<int> left = pile; left.size() > 1;) {
+      co_yield 0.0;
+      left = random.shuffle_last(left, kRowsInSlice);
+    }
     const auto count = std::min<std::ptrdiff_t>(
         std::lround(test_fraction * static_cast<double>(pile.size())), std::ssize(pile) - 1);
     for (int i = 0; i < count; ++i) held[pile[i]] = true;
-    co_yield 0.0;
   }
+  co_yield 0.0;
   for (const int n : std::exchange(split.train, {}))
     (held[n] ? split.test : split.train).push_back(n);
   co_return {};

@@ -147,6 +147,7 @@ std::string_view Session::take(const std::string& what) {
   if (what == "file") return outgoing_;
   if (what.starts_with("request ")) return taken_ = take_parcel(what);
   if (what == "work") return taken_ = app_.write_work(writer_);
+  if (what == "work if quick") return taken_ = app_.write_work(writer_, 16U << 20U);
   if (what == "standing") return taken_ = standing_of(app_.course());
   try {
     if (what == "exercise") return taken_ = write_exercise(app_.exercise(), assets_);

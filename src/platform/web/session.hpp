@@ -28,7 +28,7 @@ class Session {
   /// The "work" to keep, the "exercise" to share and its "carried size", the "standing" in its
   /// lesson, a parcel that holds a report, or one of that work's files by its key. It lasts until
   /// the next call. "next file" makes the one that is finished the "file", until a "fileTaken"
-  /// message.
+  /// message. "work if quick" is empty, and must be asked for again, while large files are new.
   std::string_view take(const std::string& what);
   Assets& assets() { return assets_; }
   ui::App& app() { return app_; }
