@@ -64,7 +64,7 @@ if(EMSCRIPTEN)
   add_dependencies(${app} posterior-unpacker)
   target_link_options(${app} PRIVATE -Os --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
     -sFILESYSTEM=0 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sINCOMING_MODULE_JS_API=instantiateWasm
-    -sMEMORY_GROWTH_GEOMETRIC_CAP=8MB
+    -sMEMORY_GROWTH_GEOMETRIC_CAP=2MB
     -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8)
 else()
   target_link_libraries(posterior_platform PUBLIC OpenGL::GL ${CMAKE_DL_LIBS})

@@ -1,6 +1,7 @@
 #include "ui/ui.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "io/bundled.hpp"
@@ -16,6 +17,14 @@ ImFont* load_font(std::string_view name) {
   auto* data = const_cast<char*>(bytes.data());
   return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(data, static_cast<int>(bytes.size()), 0,
                                                     &config);
+}
+
+/// A control answers one press in a frame, so a second waits for the next, with all that follows.
+std::vector<Action>::const_iterator second_press(const std::vector<Action>& actions) {
+  std::set<std::string_view> pressed;
+  return std::ranges::find_if(actions, [&](const Action& action) {
+    return action.kind == Action::Kind::activate && !pressed.insert(action.id).second;
+  });
 }
 
 }  // namespace
@@ -36,7 +45,9 @@ void Ui::begin_frame(const Theme& theme, ImVec2 page_origin) {
   origin_ = page_origin;
   slide_ = 0;
   nodes_.clear();
-  actions_ = std::exchange(queued_, {});
+  const auto later = second_press(queued_);
+  actions_.assign(queued_.cbegin(), later);
+  queued_.erase(queued_.cbegin(), later);
   unsettled_ = !actions_.empty();
   tooltip_.reset();
   tooltip_owner_.clear();

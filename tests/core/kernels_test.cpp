@@ -52,7 +52,7 @@ TEST_CASE("counted pairs match their plain twin exactly") {
   const BitMatrix X = random_bits(rows, columns, density, random);
   Matrix counted = Matrix::Ones(columns, columns);
   Matrix expected = counted;
-  fast::count_pairs(X, all_rows(rows), counted);
+  fast::count_pairs(X, all_rows(rows), counted).finish();
   plain::add_pairs(X, all_rows(rows), std::vector<double>(rows, 1), expected);
   CHECK(counted == expected);
 }

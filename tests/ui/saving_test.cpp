@@ -49,6 +49,16 @@ TEST_CASE("the panel saves the experiment and a model, which open again") {
   CHECK(screen.experiment() == plan);
 }
 
+TEST_CASE("presses that come faster than frames all count") {
+  Screen screen(opening_experiment("probability"));
+  const int presses = GENERATE(1, 2, 3, 4);
+  const std::string id = screen.node("Share").id;
+  for (int i = 0; i < presses; ++i) screen.app.ui().queue({id});
+  screen.settle();
+  const bool open = screen.text().find("Exercise file") != std::string::npos;
+  CHECK(open == (presses % 2 == 1));
+}
+
 TEST_CASE("a long experiment file opens with progress, and can be cancelled") {
   std::string rows = "x,y,class\n";
   for (int n = 0; n < 120'000; ++n) rows += fmt::format("{},{},{}\n", n % 97, n % 89, "ab"[n % 2]);

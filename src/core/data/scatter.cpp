@@ -22,7 +22,7 @@ Job<Matrix> pairs_of(const BitMatrix& X, Rows rows, std::span<const double> weig
   // Counting has a cost for each block, which a few rows do not repay.
   if (rows.size() >= 256 && std::ranges::all_of(weights, [](double w) { return w == 1; })) {
     for (const Block& block : blocks_of(rows, X.columns() > 1024 ? 512 : 4096)) {
-      fast::count_pairs(X, block.rows, C);
+      co_await fast::count_pairs(X, block.rows, C);
       co_yield block.fraction_done;
     }
     co_return C;

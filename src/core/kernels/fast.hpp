@@ -7,6 +7,7 @@
 
 #include "core/data/bit_matrix.hpp"
 #include "core/data/rows.hpp"
+#include "core/job.hpp"
 #include "core/math/matrix.hpp"
 
 /// SIMD twins of plain.hpp. Counts are exact. The products add in floats, so callers pass a block
@@ -18,7 +19,7 @@ RowVector count(const BitMatrix& X, Rows rows);
 /// Row k counts the rows whose label is k. `y` has a label for every row of X.
 Matrix count_by_class(const BitMatrix& X, Rows rows, std::span<const int> y, int classes);
 /// add_pairs with every weight 1.
-void count_pairs(const BitMatrix& X, Rows rows, Matrix& C);
+Job<> count_pairs(const BitMatrix& X, Rows rows, Matrix& C);
 
 /// A list of 16-bit numbers for each of some rows.
 class RowLists {

@@ -129,6 +129,41 @@ void fetch(std::span<const std::uint8_t> row) {
     const std::uint8_t byte = bytes[i];
 }
 
+/// For each pixel, those of some rows that ink it.
+class RowsByPixel {
+ public:
+  [[gnu::noinline]] RowsByPixel(const BitMatrix& X, Rows rows) : starts_(X.columns() + 2) {
+    const InkList ink(X, rows);
+    Tally tally(X);
+    tally.take_all(X, rows);
+    tally.add_to(std::span(starts_).subspan(2));
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    rows_.resize(starts_.back());
+    // Filling moves each start on to the next, and so into its own place.
+    int* const next = &starts_[1];
+    int* const filled = rows_.data();
+    for (Index i = 0; i < ink.rows(); ++i) {
+      const int n = rows[i];
+      for (const std::uint16_t d : ink.row(i)) filled[next[d]++] = n;
+    }
+  }
+
+  Rows operator[](int d) const {
+    return Rows(rows_).subspan(starts_[d], starts_[d + 1] - starts_[d]);
+  }
+
+ private:
+  std::vector<int> starts_;
+  std::vector<int> rows_;
+};
+
+[[gnu::noinline]] void add_counts(const BitMatrix& X, Rows rows, Tally& tally,
+                                  std::span<double> sums) {
+  tally.restart(static_cast<int>(sums.size()));
+  tally.take_all(X, rows);
+  tally.add_to(sums);
+}
+
 }  // namespace
 
 RowVector count(const BitMatrix& X, Rows rows) {
@@ -151,25 +186,15 @@ Matrix count_by_class(const BitMatrix& X, Rows rows, std::span<const int> y, int
 }
 
 // Row d of XᵀX counts the ink of the images that ink pixel d, which are an eighth of all.
-void count_pairs(const BitMatrix& X, Rows rows, Matrix& C) {
-  const InkList ink(X, rows);
+Job<> count_pairs(const BitMatrix& X, Rows rows, Matrix& C) {
+  const RowsByPixel inking(X, rows);
   Tally tally(X);
-  tally.take_all(X, rows);
-  std::vector<int> ends(X.columns() + 1);
-  tally.add_to(std::span(ends).subspan(1));
-  std::partial_sum(ends.begin(), ends.end(), ends.begin());
-  std::vector<int> inking(ends.back());
-  for (Index i = 0; i < ink.rows(); ++i) {
-    const int n = rows[i];
-    for (const std::uint16_t d : ink.row(i)) inking[ends[d]++] = n;
+  for (int d = 0; d < X.columns(); ++d) {
+    // A browser's first run of this is many times slower than the later ones.
+    if (d % 64 == 0) co_yield static_cast<double>(d) / X.columns();
+    if (!inking[d].empty()) add_counts(X, inking[d], tally, std::span(C.row(d).data(), d + 1));
   }
-
-  for (int d = 0, start = 0; d < X.columns(); start = ends[d++]) {
-    if (start == ends[d]) continue;
-    tally.restart(d + 1);
-    tally.take_all(X, Rows(inking).subspan(start, ends[d] - start));
-    tally.add_to(std::span(C.row(d).data(), d + 1));
-  }
+  co_return {};
 }
 
 }  // namespace posterior::fast

@@ -21,6 +21,8 @@ namespace {
 
 using ImageLabels = std::vector<std::string>;
 
+constexpr int kLabelsInSlice = 8192;
+
 void require_ink(const LabelledImages& train, double threshold) {
   if (train.brightest >= threshold) return;
   throw InputError(
@@ -58,12 +60,13 @@ void require_one_spelling(const std::vector<std::string>& classes) {
 }
 
 /// The classes that were asked for, else all that either part has.
-std::vector<std::string> classes_of(const ImageLabels& train, const ImageLabels& test,
-                                    const Value& wanted) {
+Job<std::vector<std::string>> classes_of(const ImageLabels& train, const ImageLabels& test,
+                                         const Value& wanted) {
   std::set<std::string> found;
   for (const ImageLabels* part : {&train, &test}) {
-    for (const std::string& label : *part) {
-      if (found.size() <= kMostDataClasses) found.insert(label);
+    for (std::size_t n = 0; n < part->size() && found.size() <= kMostDataClasses; ++n) {
+      if (n % kLabelsInSlice == 0) co_yield 0.0;
+      found.insert((*part)[n]);
     }
   }
   if (found.size() < 2 || found.size() > kMostDataClasses) {
@@ -74,7 +77,7 @@ std::vector<std::string> classes_of(const ImageLabels& train, const ImageLabels&
   std::vector<std::string> all(found.begin(), found.end());
   sort_levels(all);
   require_one_spelling(all);
-  if (wanted.is_null()) return all;
+  if (wanted.is_null()) co_return all;
   std::vector<std::string> chosen;
   for (const int label : wanted.integers()) {
     chosen.push_back(std::to_string(label));
@@ -82,12 +85,12 @@ std::vector<std::string> classes_of(const ImageLabels& train, const ImageLabels&
       throw InputError(
           fmt::format("data.classes has {}, but the labels are {}.", label, some_of(all)));
   }
-  return chosen;
+  co_return chosen;
 }
 
 /// Of the first `count` images, or of all if that is null, those of these classes.
-RowSplit wanted_images(const ImageLabels& labels, const Value& count,
-                       const std::vector<std::string>& classes) {
+Job<RowSplit> wanted_images(const ImageLabels& labels, const Value& count,
+                            const std::vector<std::string>& classes) {
   std::map<std::string, int, std::less<>> positions;
   for (const std::string& name : classes)
     positions.emplace(name, static_cast<int>(positions.size()));
@@ -95,12 +98,13 @@ RowSplit wanted_images(const ImageLabels& labels, const Value& count,
   rows.y.resize(
       std::min<std::size_t>(labels.size(), count.is_null() ? kMostTableRows : count.integer()));
   for (int n = 0; n < std::ssize(rows.y); ++n) {
+    if (n % kLabelsInSlice == 0) co_yield 0.0;
     const auto position = positions.find(labels[n]);
     if (position == positions.end()) continue;
     rows.y[n] = position->second;
     rows.train.push_back(n);
   }
-  return rows;
+  co_return rows;
 }
 
 Part images_at(const BitMatrix& file, const RowSplit& split, const std::vector<int>& rows) {
@@ -134,11 +138,13 @@ Job<std::shared_ptr<const Data>> load_own_images(Spec spec, std::uint32_t seed, 
     const auto test =
         co_await read_second_images(spec, "test_images", assets, *train, *data).worth(1 - share);
     const ImageLabels test_labels = co_await read_image_labels(spec, "test_", assets, *test);
-    split = wanted_images(labels, spec["train"], classes_of(labels, test_labels, spec["classes"]));
-    const RowSplit own = wanted_images(test_labels, spec["test"], split.classes);
+    const auto classes = co_await classes_of(labels, test_labels, spec["classes"]);
+    split = co_await wanted_images(labels, spec["train"], classes);
+    const RowSplit own = co_await wanted_images(test_labels, spec["test"], split.classes);
     data->test = images_at(test->pixels, own, own.train);
   } else {
-    split = wanted_images(labels, spec["train"], classes_of(labels, labels, spec["classes"]));
+    const auto classes = co_await classes_of(labels, labels, spec["classes"]);
+    split = co_await wanted_images(labels, spec["train"], classes);
     co_await hold_out(split, spec["test_fraction"].number(), seed);
     data->test = images_at(train->pixels, split, split.test);
   }
