@@ -59,7 +59,7 @@ export async function timeDrag(page: Page, address: string): Promise<string> {
   const next = waits.filter((count) => count <= 1).length;
   return (
     `Dragging one of 1,000 points under LDA, QDA, kNN and degree-5 logistic regression: the refitted ` +
-    `LDA showed in the next frame after ${next} of ${MOVES} moves, and at worst ${Math.max(...waits)} frames on. ` +
+    `LDA showed in the next frame after ${next} of ${MOVES} moves, and the longest wait in frames was ${Math.max(...waits)}. ` +
     `Frames and slices of work took ${quantile(tasks, 0.5).toFixed(1)} ms at the median, and ${quantile(tasks, 1).toFixed(1)} ms at most.`
   );
 }

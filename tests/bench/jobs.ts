@@ -86,6 +86,10 @@ async function openExperimentWithDigits(page: Page, next: () => Promise<void>): 
 async function shareLessonWithDigits(page: Page, next: () => Promise<void>): Promise<void> {
   const steps = [{ title: "Look", experiment: experimentWithDigits() }];
   const lesson = { format: "posterior-lesson", version: 1, id: "digits", title: "Digits", steps };
+  // The debugger that drives the page would decode all of a text, within the task that fetched it.
+  await page.route(/^http.*posterior-lab\.html$/, (route) =>
+    route.fulfill({ path: "dist/posterior-lab.html", contentType: "application/octet-stream" }),
+  );
   await open(page, "lesson.json", JSON.stringify(lesson));
   await trained(page);
   await download(page, "Share", "SCORM zip", "lesson.zip");

@@ -38,7 +38,7 @@ Job<> add_lines(std::string& text, std::string key, Index count,
   text += (text.ends_with('{') ? "\n  \"" : ",\n  \"") + key + "\": [";
   for (Index i = 0; i < count; ++i) {
     text += (i > 0 ? ",\n   " : "\n   ") + line(i);
-    if (i % 16 == 15) co_yield static_cast<double>(i) / static_cast<double>(count);
+    if (i % 16 == 0) co_yield static_cast<double>(i) / static_cast<double>(count);
   }
   text += ']';
   co_return {};
@@ -92,7 +92,7 @@ Job<> add_further_state(std::string& text, const Fit& fit) {
     make_room(text, kLongestNumber * static_cast<double>(count * D * (D + 2)) / 2);
     Matrix sigma;
     const std::function<std::string(Index)> lower_row = [&](Index i) {
-      if (i % D == 0) sigma = generative->shape(static_cast<int>(i / D))->covariance;
+      if (i % D == 0) sigma = generative->shape(static_cast<int>(i / D)).value().covariance;
       return json_numbers(&sigma(i % D, 0), i % D + 1);
     };
     co_await add_lines(text, "covariances", count * D, lower_row).worth(1);
