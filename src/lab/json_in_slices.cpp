@@ -243,9 +243,7 @@ Job<std::string> fault_of(const JsonPieces& pieces, std::string_view text, std::
 
 Job<> append_json(std::string& text, const Json& json, std::size_t& next_pause) {
   constexpr std::size_t kSliceBytes = 1U << 15U;
-  if (!json.is_structured() || std::none_of(json.begin(), json.end(), [](const Json& item) {
-        return item.is_structured();
-      })) {
+  if (!json.is_structured() || std::ranges::none_of(json, &Json::is_structured)) {
     text += dump_json(json);
     co_return {};
   }

@@ -195,8 +195,10 @@ std::string report_of(const Workspace& workspace) { return report_in_slices(work
 Job<std::string> report_in_slices(const Workspace& workspace) {
   if (workspace.problem()) throw InputError(workspace.problem()->message);
   if (!workspace.results()) throw InputError("There are no results yet.");
+  // NOLINTBEGIN(performance-unnecessary-copy-initialization): both may change between slices
   const Experiment experiment = workspace.experiment();
   const std::shared_ptr<const Results> results = workspace.results();
+  // NOLINTEND(performance-unnecessary-copy-initialization)
   co_return co_await write_report(experiment, *results).worth(1);
 }
 

@@ -66,7 +66,7 @@ TEST_CASE("an experiment file and saved work come back whole") {
 TEST_CASE("a long table inside an experiment is saved as a file, without a copy") {
   std::string rows = "x,class\n";
   for (int n = 0; rows.size() < 1'100'000; ++n)
-    rows += std::to_string(n) + (n % 2 ? ",a\n" : ",b\n");
+    rows += std::to_string(n) + (n % 2 == 1 ? ",a\n" : ",b\n");
   const std::string few = "x,class\n1,a\n2,b\n";
   const Json data = {{"source", "table"}, {"text", rows}, {"test_text", few}};
   Assets store;
