@@ -1,7 +1,10 @@
 # shellcheck shell=bash
-# ./dev package: the site, the npm package and the desktop archive, in build/packages/.
+# ./dev package: the site, the npm package and the desktop archives, in build/packages/.
 
 package_dir=$PWD/build/packages
+
+# MinGW comes from apt.
+can_build_for_windows() { has apt-get; }
 
 build_npm_files() {
   build_site
@@ -35,11 +38,16 @@ archive_packages() {
   pack_for_npm
   quietly cpack --config build/native/CPackConfig.cmake -B build/native/cpack
   mv build/native/cpack/*.tar.gz "$package_dir"
+  if can_build_for_windows; then
+    quietly cpack --config build/windows/CPackConfig.cmake -B build/windows/cpack
+    mv build/windows/cpack/*.zip "$package_dir"
+  fi
   du -h "$package_dir"/*
 }
 
 run_package() {
   build_native posterior posterior-desktop
+  if can_build_for_windows; then build_windows posterior posterior-desktop; fi
   build_npm_files
   archive_packages
 }

@@ -58,7 +58,7 @@ download_debian_sources() {
   local system_lists=(apt-get indextargets --no-release-info --format "\$(REPO_URI)")
   mirror=$("${system_lists[@]}" | grep -E '/debian/?$' | sed -n 1p)
   [[ -n $mirror ]] || fail "apt names no Debian mirror to take source packages from."
-  rm -rf "$state" "$cache/sources"
+  rm -rf "$state"
   mkdir -p "$state"/{lists/partial,cache/archives/partial,parts}
   printf "deb-src [signed-by=$keyring] %s %s main\n" "$mirror" trixie "$mirror" forky >"$state/sources.list"
   local apt=(apt-get -o "Dir::Etc::SourceList=$state/sources.list" -o "Dir::Etc::SourceParts=$state/parts"
@@ -66,6 +66,7 @@ download_debian_sources() {
   quietly "${apt[@]}" update
   (cd "$state" && quietly "${apt[@]}" source --download-only "$@")
   for package in "${@%/*}"; do
+    rm -rf "${cache:?}/sources/$package"
     mkdir -p "$cache/sources/$package"
     tar -xf "$state/$package"_*.orig.tar.?z -C "$cache/sources/$package" --strip-components=1
   done
@@ -73,8 +74,10 @@ download_debian_sources() {
 }
 
 # On other systems CMake fetches the same libraries from upstream.
+is_debian() { grep -qsx 'ID=debian' /etc/os-release; }
+
 need_debian_sources() {
-  grep -qsx 'ID=debian' /etc/os-release || return 0
+  is_debian || return 0
   local packages=(imgui/forky catch2/trixie zlib/trixie 7zip/trixie utf8proc/trixie xxhash/trixie fast-float/trixie md4c/trixie pugixml/trixie) version
   if ! is_current "$cache/sources/.installed" "${packages[*]}"; then
     say "Fetching the sources of ${packages[*]}"
@@ -153,11 +156,34 @@ need_emscripten() {
   fi
 }
 
+# The libraries that are only headers serve every target.
+share_headers() {
+  [[ -z $conda ]] || cmake_arguments+=("-DCMAKE_FIND_ROOT_PATH=$cache/headers" -DCMAKE_PREFIX_PATH=/)
+}
+
 need_wasm_toolchain() {
   need_libraries
   need_emscripten
-  [[ -z $conda ]] || cmake_arguments+=("-DCMAKE_FIND_ROOT_PATH=$cache/headers" -DCMAKE_PREFIX_PATH=/)
+  share_headers
 }
+
+need_windows_toolchain() {
+  has x86_64-w64-mingw32-g++-posix || system_packages g++-mingw-w64-x86-64-posix
+  need_libraries
+  share_headers
+  cmake_arguments+=(--toolchain "$root/cmake/windows/mingw.cmake" -DPOSTERIOR_BUILD_TESTS=OFF)
+  is_debian || return 0
+  local packages=(glfw3/trixie glib2.0/trixie)
+  if ! is_current "$cache/sources/.for-windows" "${packages[*]}"; then
+    say "Fetching the sources of ${packages[*]}"
+    download_debian_sources "${packages[@]}"
+    mark_current "$cache/sources/.for-windows" "${packages[*]}"
+  fi
+  cmake_arguments+=("-DFETCHCONTENT_SOURCE_DIR_GLFW3=$cache/sources/glfw3"
+    "-DFETCHCONTENT_SOURCE_DIR_GLIB=$cache/sources/glib2.0")
+}
+
+need_wine() { has wine || system_packages wine wine64; }
 
 need_browser() {
   local mac_chrome="/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
@@ -172,6 +198,15 @@ need_firefox() {
   [[ -n ${FIREFOX:-} ]] || has firefox-esr || has firefox || system_packages firefox-esr
   FIREFOX=${FIREFOX:-$(command -v firefox-esr || command -v firefox)}
   export FIREFOX
+}
+
+need_webkit() {
+  [[ $OSTYPE == linux* ]] || return 0
+  [[ -n ${WEBKIT_DRIVER:-} ]] || has WebKitWebDriver || system_packages webkit2gtk-driver
+  # The tests draw Arabic and Hebrew with this font.
+  [[ -d /usr/share/fonts/truetype/dejavu ]] || ! has apt-get || system_packages fonts-dejavu-core
+  WEBKIT_DRIVER=${WEBKIT_DRIVER:-$(command -v WebKitWebDriver)}
+  export WEBKIT_DRIVER
 }
 
 need_virtual_display() {

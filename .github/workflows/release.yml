@@ -17,7 +17,7 @@ jobs:
       matrix:
         system: [ubuntu-latest, macos-latest]
     runs-on: ${{ matrix.system }}
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
       - uses: mamba-org/setup-micromamba@v2
@@ -38,7 +38,7 @@ jobs:
       contents: write
     steps:
       - uses: actions/download-artifact@v4
-      # The site and the npm package are the same on every system.
+      # The site and the npm package are the same on every system, and Ubuntu makes the zip for Windows.
       - run: gh release upload "$TAG" ubuntu-latest/* macos-latest/*.tar.gz
         env:
           TAG: ${{ github.event.release.tag_name }}

@@ -23,7 +23,7 @@ std::vector<HandedFile> handed_files_at(const std::string& path, std::string& by
   if (!is_folder(path)) {
     bytes = read_file(path);
     if (is_zip(bytes) || path.ends_with(".zip")) return handed_files_in_zip(bytes, path);
-    return {{path.substr(folder_of(path).size()), [&bytes] { return bytes; }}};
+    return {{name_in_folder(path), [&bytes] { return bytes; }}};
   }
   // Course systems put each student's files in a folder of their own, or deeper.
   std::vector<HandedFile> files;

@@ -13,6 +13,7 @@
 #include "documents/catalog_reference.hpp"
 #include "documents/grading/grade_files.hpp"
 #include "engine/kinds.hpp"
+#include "io/system.hpp"
 #include "experiment/experiment.hpp"
 
 namespace {
@@ -217,6 +218,7 @@ int run(int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
+  posterior::prepare_standard_streams();
   try {
     return run(argc, argv);
   } catch (const std::exception& error) {

@@ -14,7 +14,7 @@ namespace posterior {
 void note_named_files(const Experiment& experiment, const std::string& folder) {
   for (const FileSlot& slot : filled_slots(experiment.data)) {
     const std::string& name = experiment.data[slot.key].text();
-    note_input(name.starts_with('/') ? name : folder + name);
+    note_input(path_from(folder, name));
   }
 }
 

@@ -71,7 +71,7 @@ Job<> append_experiment_file(std::string& text, Experiment experiment, const Ass
   for (const FileSlot& slot : filled_slots(experiment.data)) {
     const std::string path = experiment.data[slot.key].text();
     std::shared_ptr<const OwnFile> file = assets.open(path);
-    std::string name = path.substr(path.rfind('/') + 1);
+    std::string name = name_in_folder(path);
     if (files.contains(name) && files[name]->bytes != file->bytes) name = slot.key + "-" + name;
     experiment.data.set(slot.key, name);
     files[name] = std::move(file);
@@ -155,7 +155,7 @@ void rename_files(Experiment& experiment, const FileNames& names) {
 void adopt_files_on_disk(Experiment& experiment, Assets& assets, const std::string& folder) {
   adopt_files(experiment, assets, [&](const std::string& name) -> std::optional<std::string> {
     try {
-      if (!assets.keeps(name)) return read_file(name.starts_with('/') ? name : folder + name);
+      if (!assets.keeps(name)) return read_file(path_from(folder, name));
     } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): the room asks for the file
     }
     return std::nullopt;

@@ -35,7 +35,7 @@ std::shared_ptr<const OwnFile> Assets::open(const std::string& path) const {
                              on_screen_as(", or put its content in data.text", ""), "."});
   }
   return std::make_shared<OwnFile>(
-      OwnFile{read_file(path.starts_with('/') ? path : *folder_ + path)});
+      OwnFile{read_file(path_from(*folder_, path))});
 }
 
 std::string Assets::keep(const std::string& name, std::string bytes) {

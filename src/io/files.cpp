@@ -14,6 +14,7 @@
 
 #include "core/error.hpp"
 #include "io/limits.hpp"
+#include "io/system.hpp"
 
 namespace posterior {
 namespace {
@@ -22,7 +23,6 @@ InputError unreadable(const std::string& path, int code) {
   return InputError{"Cannot read " + path + ": " + std::generic_category().message(code) + "."};
 }
 
-/// Files are told apart by device and inode, which every spelling of a path and every link shares.
 class InputFiles {
  public:
   static InputFiles& of_program() {
@@ -30,26 +30,26 @@ class InputFiles {
     return inputs;
   }
 
-  void add(const struct stat& status, const std::string& name) {
+  void add(const FileIdentity& file, const std::string& name) {
     const std::scoped_lock lock(mutex_);
-    names_.try_emplace({status.st_dev, status.st_ino}, name);
+    names_.try_emplace(file, name);
   }
 
-  std::optional<std::string> find(const struct stat& status) {
+  std::optional<std::string> find(const FileIdentity& file) {
     const std::scoped_lock lock(mutex_);
-    const auto found = names_.find({status.st_dev, status.st_ino});
+    const auto found = names_.find(file);
     return found == names_.end() ? std::nullopt : std::optional(found->second);
   }
 
  private:
   std::mutex mutex_;
-  std::map<std::pair<dev_t, ino_t>, std::string> names_;
+  std::map<FileIdentity, std::string> names_;
 };
 
 std::string read_all(int file, const std::string& path) {
   std::string bytes;
+  if (const auto identity = identity_of(file)) InputFiles::of_program().add(*identity, path);
   if (struct stat status{}; fstat(file, &status) == 0 && S_ISREG(status.st_mode)) {
-    InputFiles::of_program().add(status, path);
     require_within_limit(status.st_size, path);
     bytes.reserve(static_cast<std::size_t>(status.st_size));
   }
@@ -78,26 +78,35 @@ void require_within_limit(std::uint64_t size, const std::string& path) {
   if (size > kMostFileBytes) throw InputError(path + " is larger than 1 GB. Use a part of it.");
 }
 
-std::string folder_of(const std::string& path) {
-  const std::size_t slash = path.rfind('/');
-  return slash == std::string::npos ? "./" : path.substr(0, slash + 1);
-}
-
 std::string read_file(const std::string& path) {
   if (path == "-") return read_all(STDIN_FILENO, "standard input");
-  const OpenFile file{open(path.c_str(), O_RDONLY | O_CLOEXEC)};
+  const OpenFile file{open_bytes(path, O_RDONLY)};
   if (file.descriptor < 0) throw unreadable(path, errno);
   return read_all(file.descriptor, path);
 }
 
 void note_input(const std::string& path) {
-  if (struct stat status{}; stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode))
-    InputFiles::of_program().add(status, path);
+  if (const auto identity = identity_at(path)) InputFiles::of_program().add(*identity, path);
 }
 
 std::optional<std::string> input_at(const std::string& path) {
-  struct stat status{};
-  return stat(path.c_str(), &status) == 0 ? InputFiles::of_program().find(status) : std::nullopt;
+  const auto identity = identity_at(path);
+  return identity ? InputFiles::of_program().find(*identity) : std::nullopt;
+}
+
+std::string name_in_folder(const std::string& path) {
+  return path.substr(path.find_last_of(kPathSeparators) + 1);
+}
+
+std::string folder_of(const std::string& path) {
+  const std::size_t slash = path.find_last_of(kPathSeparators);
+  return slash == std::string::npos ? "./" : path.substr(0, slash + 1);
+}
+
+// A whole path begins with a separator, or on Windows with a drive such as "C:".
+std::string path_from(const std::string& folder, const std::string& path) {
+  const std::size_t first = path.find_first_of(kPathSeparators);
+  return first == 0 || (first == 1 && path[1] == ':') ? path : folder + path;
 }
 
 }  // namespace posterior

@@ -17,7 +17,11 @@ std::optional<std::string> input_at(const std::string& path);
 /// Throws InputError for a file that is past the limit.
 void require_within_limit(std::uint64_t size, const std::string& path);
 
+/// The path without its folders.
+std::string name_in_folder(const std::string& path);
 /// With its final slash, so that a relative path can be appended.
 std::string folder_of(const std::string& path);
+/// Where a path leads from a folder that has its final slash.
+std::string path_from(const std::string& folder, const std::string& path);
 
 }  // namespace posterior

@@ -5,12 +5,12 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <cstdlib>
 #include <memory>
 #include <set>
 #include <system_error>
 
 #include "io/message.hpp"
+#include "io/system.hpp"
 
 namespace posterior {
 
@@ -20,8 +20,7 @@ bool is_folder(const std::string& path) {
 }
 
 std::string full_folder(const std::string& folder) {
-  const std::unique_ptr<char, void (*)(void*)> found(realpath(folder.c_str(), nullptr), std::free);
-  const std::string path = found ? found.get() : folder;
+  const std::string path = real_path(folder);
   return path.ends_with('/') ? path : path + "/";
 }
 

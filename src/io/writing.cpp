@@ -1,20 +1,17 @@
 #include "io/writing.hpp"
 
 #include <fcntl.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
-#include <csignal>
-#include <cstdio>
-#include <cstdlib>
-#include <memory>
+#include <filesystem>
 #include <random>
 #include <system_error>
 
 #include "core/error.hpp"
 #include "io/files.hpp"
+#include "io/system.hpp"
 
 namespace posterior {
 namespace {
@@ -22,22 +19,6 @@ namespace {
 InputError unwritable(const std::string& path, int code) {
   return InputError{"Cannot write " + path + ": " + std::generic_category().message(code) + "."};
 }
-
-/// While it lives, a signal such as Ctrl-C waits.
-class HeldSignals {
- public:
-  HeldSignals() {
-    sigset_t all;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before_);
-  }
-  HeldSignals(const HeldSignals&) = delete;
-  HeldSignals& operator=(const HeldSignals&) = delete;
-  ~HeldSignals() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
-
- private:
-  sigset_t before_{};
-};
 
 // These return 0, or what went wrong.
 
@@ -52,19 +33,18 @@ int write_all(int file, std::string_view bytes) {
 
 int write_to_disk(int file, std::string_view bytes) {
   const int failure = write_all(file, bytes);
-  return failure == 0 && fsync(file) != 0 ? errno : failure;
+  return failure == 0 && !flush_to_disk(file) ? errno : failure;
 }
 
 int close_after(int file, int failure) {
   return close(file) != 0 && failure == 0 ? errno : failure;
 }
 
-int write_new_file(const std::string& path, std::string_view bytes, mode_t mode) {
+int write_new_file(const std::string& path, std::string_view bytes, unsigned mode) {
 #ifdef __linux__
   // The file gets its name only once it is whole, so that even a killed program leaves no part.
   // Some file systems, such as NFS, have no files without a name.
-  if (const int file = open(folder_of(path).c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, mode);
-      file >= 0) {
+  if (const int file = open_bytes(folder_of(path), O_WRONLY | O_TMPFILE, mode); file >= 0) {
     const int failure = write_to_disk(file, bytes);
     const std::string unnamed = "/proc/self/fd/" + std::to_string(file);
     if (failure != 0 ||
@@ -73,8 +53,15 @@ int write_new_file(const std::string& path, std::string_view bytes, mode_t mode)
     close(file);
   }
 #endif
-  const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+  const int file = open_bytes(path, O_WRONLY | O_CREAT | O_EXCL, mode);
   return file < 0 ? errno : close_after(file, write_to_disk(file, bytes));
+}
+
+// On Windows, std::rename() does not replace a file.
+int move_over(const std::string& from, const std::string& to) {
+  std::error_code failure;
+  std::filesystem::rename(from, to, failure);
+  return failure.default_error_condition().value();
 }
 
 }  // namespace
@@ -84,41 +71,31 @@ void replace_file(const std::string& path, std::string_view bytes) {
   const bool exists = stat(path.c_str(), &before) == 0;
   // A pipe or a device is written to, not replaced.
   if (exists && !S_ISREG(before.st_mode)) {
-    const int file = open(path.c_str(), O_WRONLY | O_CLOEXEC);
+    const int file = open_bytes(path, O_WRONLY);
     const int failure = file < 0 ? errno : close_after(file, write_all(file, bytes));
     if (failure != 0) throw unwritable(path, failure);
     return;
   }
 
   // A link stays a link, and a file keeps its permissions.
-  const std::unique_ptr<char, void (*)(void*)> real(realpath(path.c_str(), nullptr), std::free);
-  const std::string target = real ? real.get() : path;
+  const std::string target = real_path(path);
   const std::string temporary = target + "." + std::to_string(std::random_device()()) + ".part";
   const HeldSignals held;
   int failure = write_new_file(temporary, bytes, exists ? before.st_mode & 0777U : 0666U);
-  if (failure == 0 && std::rename(temporary.c_str(), target.c_str()) != 0) failure = errno;
+  if (failure == 0) failure = move_over(temporary, target);
   if (failure == 0) return;
   unlink(temporary.c_str());
   throw unwritable(path, failure);
 }
 
 std::string add_file(const std::string& folder, const std::string& name, std::string_view bytes) {
-  const std::string start = folder + (folder.empty() || folder.ends_with('/') ? "" : "/");
+  const std::string start = folder + (name_in_folder(folder).empty() ? "" : "/");
   const std::size_t dot = std::min(name.find('.'), name.size());
   std::string path = start + name;
   for (int copy = 2; access(path.c_str(), F_OK) == 0; ++copy)
     path = start + name.substr(0, dot) + "-" + std::to_string(copy) + name.substr(dot);
   replace_file(path, bytes);
   return path;
-}
-
-FolderLock::FolderLock(const std::string& folder)
-    : descriptor_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
-  if (descriptor_ >= 0) flock(descriptor_, LOCK_EX);
-}
-
-FolderLock::~FolderLock() {
-  if (descriptor_ >= 0) close(descriptor_);
 }
 
 }  // namespace posterior

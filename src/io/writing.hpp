@@ -12,16 +12,4 @@ void replace_file(const std::string& path, std::string_view bytes);
 /// If the name is taken, "map.svg" becomes "map-2.svg". Returns the path.
 std::string add_file(const std::string& folder, const std::string& name, std::string_view bytes);
 
-/// While it lives, another program that asks for the same folder's lock waits.
-class FolderLock {
- public:
-  explicit FolderLock(const std::string& folder);
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-  ~FolderLock();
-
- private:
-  int descriptor_;
-};
-
 }  // namespace posterior

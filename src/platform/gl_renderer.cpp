@@ -4,6 +4,12 @@
 #include <GLES3/gl3.h>
 #elif defined(__APPLE__)
 #include <OpenGL/gl3.h>
+#elif defined(_WIN32)
+// Windows exports only OpenGL 1.1, so the rest is looked up by the loader that comes with GLFW.
+#define GLAD_GL_IMPLEMENTATION
+#include <glad/gl.h>
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
 #else
 #define GL_GLEXT_PROTOTYPES
 #include <GL/glcorearb.h>
@@ -95,6 +101,9 @@ void set_colours(GLint uniform, std::span<const ImU32> colours) {
 }  // namespace
 
 void GlRenderer::start() {
+#ifdef _WIN32
+  gladLoadGL(glfwGetProcAddress);
+#endif
   ImGui_ImplOpenGL3_Init(kGlslVersion);
   glGenFramebuffers(1, &framebuffer_);
   glGenVertexArrays(1, &vertex_array_);

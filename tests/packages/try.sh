@@ -54,7 +54,7 @@ try_site() {
   zip=$(made '*-site.zip')
   mkdir dist
   (cd dist && cmake -E tar xf "$zip")
-  expect_served "The site's zip" node "$root/web/tools/serve.ts" 0
+  expect_served "The site's zip" node "$root/web/tools/serve.ts" dist 0
 }
 
 # install_by_npm WHAT SPECIFIER
@@ -78,20 +78,65 @@ try_npm() {
 
 try_npm-git() { install_by_npm "npm from git" "git+file://$root#$commit"; }
 
+# expect_window WHAT COMMAND...: leaves the window open.
+expect_window() {
+  local display
+  start display Xvfb -displayfd 1 -nolisten tcp
+  display=$(await_output display '^[0-9]+$')
+  echo "$experiment" >'première expérience.json'
+  start desktop env -i "DISPLAY=:$display" "HOME=$PWD" "${@:2}" --describe 'première expérience.json'
+  await_output desktop '84\.3% correct' >/dev/null
+  say "$1 trains on MNIST: 84.3% correct"
+}
+
 try_desktop() {
-  local archive display
+  local archive
   archive=$(made '*.tar.gz')
   mkdir 'moved here'
   tar -xf "$archive" -C 'moved here' --strip-components=1
   expect_report "The archive's command line" env -i 'moved here/bin/posterior'
   [[ $OSTYPE == linux* ]] || return 0
   [[ $(ldd 'moved here/bin/posterior-desktop') != *"$root"* ]] || fail "The desktop app needs the checkout."
-  start display Xvfb -displayfd 1 -nolisten tcp
-  display=$(await_output display '^[0-9]+$')
-  echo "$experiment" >experiment.json
-  start desktop env -i "DISPLAY=:$display" "HOME=$PWD" 'moved here/bin/posterior-desktop' --describe experiment.json
-  await_output desktop '84\.3% correct' >/dev/null
-  say "The archive's desktop app trains on MNIST: 84.3% correct"
+  expect_window "The archive's desktop app" 'moved here/bin/posterior-desktop'
+  end_unfinished
+}
+
+# expect_windows_paths COMMAND...
+expect_windows_paths() {
+  local folder='Mes données 数据' refusal
+  mkdir "$folder"
+  printf 'długość,rodzaj\r\n1,żuk\r\n2,żuk\r\n3,żuk\r\n7,ćma\r\n8,ćma\r\n9,ćma\r\n' >"$folder/żuki i ćmy.csv"
+  # The second fit must replace the first one's file.
+  for model in knn lda; do
+    quietly "$@" fit "$folder\\żuki i ćmy.csv" --model $model --save-model "Z:$PWD/$folder\\modèle appris.json"
+  done
+  grep -q '"lda"' "$folder/modèle appris.json" || fail "The second model was not saved."
+  [[ $(printf 'długość\n8.5\n' | "$@" predict "$folder\\modèle appris.json" -) == *8.5,ćma,* ]] ||
+    fail "The saved model does not predict."
+  refusal=$("$@" fit "$folder/żuki i ćmy.csv" --model lda --save-model "$folder\\ŻUKI I ĆMY.CSV" 2>&1) || true
+  [[ $refusal == *'is an input of this command'* ]] || fail "Another spelling of its input was not refused."
+  say "It reads and saves files whose paths have spaces and accents"
+}
+
+try_windows() {
+  local zip tries wine=(env "WINEPREFIX=$PWD/wine" WINEDEBUG=-all LANG=C.UTF-8 "PATH=$PATH")
+  zip=$(made '*-windows-*.zip')
+  need_wine
+  cmake -E tar xf "$zip"
+  mv posterior-lab-* 'déplacé ici'
+  quietly "${wine[@]}" wineboot --init
+  expect_report "Under Wine, the command line" "${wine[@]}" wine 'déplacé ici/posterior.exe'
+  expect_windows_paths "${wine[@]}" wine 'déplacé ici/posterior.exe'
+  # Wine picks its display when it starts.
+  "${wine[@]}" wineserver --wait
+  expect_window "Under Wine, the desktop app" "${wine[@]}" wine 'déplacé ici/posterior-desktop.exe'
+  for ((tries = 0; ; tries++)); do
+    compgen -G 'wine/drive_c/users/*/AppData/Local/Posterior Lab/work.json' >/dev/null && break
+    ((tries < 50)) || fail "The desktop app kept no work in AppData."
+    sleep 0.2
+  done
+  say "It keeps its work in AppData"
+  "${wine[@]}" wineserver --kill
   end_unfinished
 }
 
@@ -113,9 +158,12 @@ try_cmake-git() {
   consume "FetchContent from git" "-DGIT_URL=file://$root" "-DGIT_TAG=$commit" "-DCMAKE_PREFIX_PATH=$cache/headers"
 }
 
-[[ $# -gt 0 ]] || set -- site npm desktop cmake npm-git cmake-git
+if [[ $# -eq 0 ]]; then
+  set -- site npm desktop cmake npm-git cmake-git
+  if can_build_for_windows; then set -- windows "$@"; fi
+fi
 for part in "$@"; do
-  has "try_$part" || fail "Unknown part \"$part\": choose site, npm, desktop, cmake, npm-git or cmake-git."
+  has "try_$part" || fail "Unknown part \"$part\": choose site, npm, desktop, windows, cmake, npm-git or cmake-git."
 done
 need_libraries
 need_browser

@@ -10,6 +10,7 @@
 #include "rooms/common/edits.hpp"
 #include "rooms/variance/editing.hpp"
 #include "sources/file_slots.hpp"
+#include "io/files.hpp"
 #include "sources/table_keys.hpp"
 
 namespace posterior {
@@ -26,7 +27,7 @@ Spec spec_for_file(const std::string& name, const SniffedFile& sniffed) {
 /// Files of one name are kept as "stars.csv", "stars.csv (2)" and so on.
 bool is_version_of(const std::string& name, const Value& kept) {
   if (!kept.is_text()) return false;
-  const std::string base = kept.text().substr(kept.text().rfind('/') + 1);
+  const std::string base = name_in_folder(kept.text());
   return base == name || base.starts_with(name + " (");
 }
 

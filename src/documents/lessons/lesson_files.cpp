@@ -78,7 +78,7 @@ void carry_pictures(Json& words, const Assets& assets) {
     at += 2;
     const std::string name = text.substr(at, text.find_first_of(" )", at) - at);
     const std::string ending = name.substr(name.rfind('.') + 1);
-    if (name.find(':') != std::string::npos || name.starts_with('/') ||
+    if (name.find(':') != std::string::npos || name.find_first_of("/\\") == 0 ||
         name.find("..") != std::string::npos || std::ranges::count(kPictureEndings, ending) == 0)
       continue;
     std::string address = "data:image/" + (ending == "jpg" ? "jpeg" : ending) + ";base64,";

@@ -7,6 +7,7 @@
 #include "documents/report/report_file.hpp"
 #include "documents/stored_json.hpp"
 #include "io/files.hpp"
+#include "io/system.hpp"
 #include "io/writing.hpp"
 
 namespace posterior {

@@ -1,5 +1,4 @@
 #include <CLI/CLI.hpp>
-#include <cstdio>
 #include <exception>
 #include <string>
 
@@ -9,7 +8,8 @@
 #include "documents/lessons/exercise.hpp"
 #include "io/bundled.hpp"
 #include "io/files.hpp"
-#include "platform/desktop/disk.hpp"
+#include "io/system.hpp"
+#include "io/user_folders.hpp"
 #include "platform/desktop/window.hpp"
 
 namespace {
@@ -31,8 +31,9 @@ int run(int argc, char** argv) {
   app.add_option("--scale", options.scale, "Pixel ratio (default: the monitor's)")
       ->check(CLI::Range(0.5, 4.0));
   app.add_flag("--dark", options.dark, "Start with the dark theme");
-  options.output_folder = posterior::platform::usual_output_folder();
-  options.work_folder = posterior::platform::usual_work_folder();
+  const auto folders = posterior::UserFolders::from_environment();
+  options.output_folder = folders.output();
+  options.work_folder = folders.work();
   app.add_option("--output-folder", options.output_folder, "Where saved files go")
       ->capture_default_str();
   app.add_option("--work-folder", options.work_folder,
@@ -65,10 +66,11 @@ int run(int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
+  posterior::prepare_standard_streams();
   try {
     return run(argc, argv);
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "posterior-desktop: %s\n", error.what());
+    posterior::show_last_error(std::string("posterior-desktop: ") + error.what());
     return dynamic_cast<const posterior::InputError*>(&error) != nullptr ? kBadInput : 1;
   }
 }

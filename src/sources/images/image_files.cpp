@@ -13,6 +13,7 @@
 #include "io/unicode.hpp"
 #include "sources/images/image_rows.hpp"
 #include "sources/named_file.hpp"
+#include "io/files.hpp"
 #include "sources/table_keys.hpp"
 
 namespace posterior {
@@ -28,7 +29,7 @@ Job<std::string_view> plain_bytes(std::string_view bytes, std::string& room) {
 /// The format does not say how images are stored, so EMNIST is told by its name, which gzip keeps
 /// inside the file too, or by the size of one of its parts.
 bool is_named_emnist(const std::string& path, std::string_view bytes) {
-  const std::string_view file = std::string_view(path).substr(path.rfind('/') + 1);
+  const std::string file = name_in_folder(path);
   const std::string names = folded(file) + " " + folded(is_gzip(bytes) ? bytes.substr(0, 100) : "");
   const std::size_t at = names.find("emnist");
   // As a word of its own, and not the end of "TissueMNIST".

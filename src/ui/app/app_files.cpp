@@ -47,7 +47,7 @@ void App::open_file(const std::string& name, std::string bytes) {
 
 void App::open_path(const std::string& path) {
   try {
-    open_file(path.substr(path.rfind('/') + 1), read_file(path));
+    open_file(name_in_folder(path), read_file(path));
   } catch (const InputError& error) {
     page_.message = error.what();
     request_frame();

@@ -23,7 +23,7 @@ void open_together(App& app, const std::vector<std::string>& paths) {
   std::string failure;
   for (const std::string& path : paths) {
     try {
-      Read& file = files.emplace_back(Read{path.substr(path.rfind('/') + 1), read_file(path)});
+      Read& file = files.emplace_back(Read{name_in_folder(path), read_file(path)});
       file.is_document = sniff_file(file.bytes).kind == SniffedFile::Kind::document;
     } catch (const InputError& error) {
       failure = error.what();

@@ -9,6 +9,7 @@
 #include "core/error.hpp"
 #include "documents/report/kept_report.hpp"
 #include "io/files.hpp"
+#include "io/system.hpp"
 #include "io/writing.hpp"
 #include "ui/widgets/report_button.hpp"
 

@@ -2,6 +2,7 @@
 #include "io/folders.hpp"
 #include "ui/intake/own_data.hpp"
 #include "ui/widgets/notice.hpp"
+#include "io/files.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace posterior::ui {
@@ -11,7 +12,7 @@ constexpr std::size_t kNamesPerPage = 15;
 
 /// Goes into a folder, or picks a file.
 void follow_path(FileChooser& chooser, const std::string& name) {
-  std::string path = name.starts_with('/') ? name : chooser.folder + name;
+  std::string path = path_from(chooser.folder, name);
   if (!is_folder(path)) {
     chooser.chosen = std::move(path);
     return;
