@@ -49,9 +49,9 @@ function readScreen(): Picture {
   return { width: file.readUInt32BE(16), height: file.readUInt32BE(20), data };
 }
 
-/** With no window manager, the window opens at the top left of a screen of its own size. */
+/** With no window manager, the window opens at the top left. The screen has a strip to spare below it. */
 async function openApp(args: string[], width: number, height: number, scale = 1) {
-  const screen = `${width * scale}x${height * scale}x24`;
+  const screen = `${width * scale}x${height * scale + 40}x24`;
   const xvfb = start("Xvfb", [
     "-displayfd",
     "1",
@@ -139,6 +139,25 @@ test("at --scale 2 it opens a file, and draws and takes clicks at twice the size
   await app.expectColour(PAIR, FIRST_REGION, 0.02);
   await app.click("Dark theme");
   await app.expectColour("Posterior Lab", rgb(0x1a202a), 0.5);
+});
+
+test("at --scale 2 a drag that leaves the window keeps its place", async () => {
+  writeFileSync(test.info().outputPath("experiment.json"), JSON.stringify(quick()));
+  const app = await openApp(["experiment.json", "--scale=2"], 1100, 700, 2);
+  const alpha = () => app.find("Smoothing α")?.value;
+  await app.sees("Epoch 2 of 2");
+  await app.pointAt("Smoothing α", 0.8);
+  app.xdotool("mousedown", 1);
+  await expect.poll(alpha).not.toBe("1");
+  const inside = alpha();
+  await app.pointAt("Smoothing α", 0.1);
+  await expect.poll(alpha).not.toBe(inside);
+
+  const [x, , width] = await app.sees("Smoothing α");
+  app.xdotool("mousemove", Math.round(x + 0.8 * width), 1420);
+  await app.sees(naiveBayesHeadline(Number(inside)));
+  app.xdotool("mouseup", 1);
+  expect(alpha()).toBe(inside);
 });
 
 test("a table is named on the command line, picked from a folder, or typed", async () => {

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cfloat>
 #include <cstdio>
 #include <stdexcept>
 #include <utility>
@@ -28,7 +29,7 @@ constexpr auto kWorkBetweenFrames = std::chrono::milliseconds(12);
 
 /// What GLFW's callbacks need to reach.
 struct Display {
-  /// GLFW's coordinates per CSS pixel: 1 on macOS and Wayland, and the scale on X11.
+  /// GLFW's coordinates per CSS pixel: 1 on macOS and Wayland, and the scale on X11 and Windows.
   double units = 1;
   bool damaged = true;
   std::vector<std::string> dropped;
@@ -65,11 +66,21 @@ GLFWwindow* open_window(const WindowOptions& options) {
   return window;
 }
 
+void hide_pointer() { ImGui::GetIO().AddMousePosEvent(-FLT_MAX, -FLT_MAX); }
+
 void connect_input(GLFWwindow* window, Display& display) {
   glfwSetWindowUserPointer(window, &display);
   ImGui_ImplGlfw_InitForOpenGL(window, true);
   glfwSetCursorPosCallback(window, [](GLFWwindow* w, double x, double y) {
     ImGui_ImplGlfw_CursorPosCallback(w, x / Display::of(w).units, y / Display::of(w).units);
+  });
+  // Once the backend hears that the pointer has left, it asks GLFW for its place and does not scale
+  // it, so a drag would jump. It therefore never hears.
+  ImGui_ImplGlfw_CursorEnterCallback(window, GLFW_TRUE);
+  hide_pointer();
+  glfwSetCursorEnterCallback(window, [](GLFWwindow* w, int entered) {
+    if (entered == GLFW_FALSE && glfwGetMouseButton(w, GLFW_MOUSE_BUTTON_LEFT) == GLFW_RELEASE)
+      hide_pointer();
   });
   glfwSetDropCallback(window, [](GLFWwindow* w, int count, const char** paths) {
     Display::of(w).dropped.assign(paths, paths + count);
