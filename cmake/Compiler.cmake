@@ -15,7 +15,13 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set(POSTERIOR_UNIT_FILES 32 CACHE STRING "Files compiled as one unit; fewer make a rebuild quicker and a cold build slower")
 
 # Fused multiply-adds would make results depend on the processor.
-add_compile_options(-ffp-contract=off -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
+add_compile_options("$<$<COMPILE_LANGUAGE:C,CXX>:-ffp-contract=off;-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=>")
+
+if(MINGW)
+  # GCC does not align Windows' stack for AVX2's registers, and a unit has more sections than fit by default.
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wa,-muse-unaligned-vector-move,-mbig-obj>")
+  add_link_options(-static)
+endif()
 
 option(POSTERIOR_SANITIZE "Check addresses, undefined behaviour and assertions" OFF)
 if(POSTERIOR_SANITIZE)
@@ -51,8 +57,6 @@ endfunction()
 # For code off the hot path: the page downloads all of it, and it compiles faster.
 function(posterior_prefer_small target)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O1>>)
-  # Optimising across files lets the linker drop more of it.
-  target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<BOOL:${EMSCRIPTEN}>>:-flto>)
 endfunction()
 
 # Precompiles the given headers along with the standard ones that most files include.

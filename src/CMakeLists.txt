@@ -9,7 +9,9 @@ posterior_prefer_small(posterior_io)
 set_source_files_properties(io/image_coding.cpp io/grey_images.cpp io/plain_cells.cpp
                             PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(posterior_io PUBLIC posterior_core posterior_fmt posterior_bundled_tables PRIVATE posterior_minizip posterior_pugixml posterior_utf8proc posterior_fast_float
-                      $<$<PLATFORM_ID:Darwin>:iconv>)
+                      $<$<PLATFORM_ID:Darwin>:iconv> $<$<PLATFORM_ID:Windows>:posterior_windows>)
+# The macros of windows.h would reach the other files of a unit.
+set_source_files_properties(io/system_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 posterior_embed(bundled_graphics ${POSTERIOR_FONT_FILES} ${shaders})
@@ -67,24 +69,35 @@ target_link_libraries(posterior_platform PUBLIC posterior_ui)
 posterior_warnings(posterior_platform)
 posterior_prefer_small(posterior_platform)
 
-if(EMSCRIPTEN)
-  target_compile_definitions(posterior_platform PRIVATE IMGUI_IMPL_OPENGL_ES3)
-  set(app posterior-web)
-  # Linking with -Oz would swap in a smaller libm, which is slower and rounds differently.
-  add_executable(${app} platform/web/exports.cpp)
-  add_dependencies(${app} posterior-packer posterior-unpacker)
-  target_link_options(${app} PRIVATE -Os --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
+function(posterior_app name)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE posterior_platform)
+  posterior_warnings(${name})
+  posterior_prefer_small(${name})
+endfunction()
+
+function(posterior_page_module name optimisation)
+  posterior_app(${name} platform/web/exports.cpp)
+  add_dependencies(${name} posterior-packer posterior-unpacker)
+  target_link_options(${name} PRIVATE ${optimisation} --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
     -sFILESYSTEM=0 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sINCOMING_MODULE_JS_API=instantiateWasm
     -sMEMORY_GROWTH_GEOMETRIC_CAP=2MB
     -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8)
-else()
-  target_link_libraries(posterior_platform PUBLIC OpenGL::GL ${CMAKE_DL_LIBS})
-  set(app posterior-desktop)
-  add_executable(${app} platform/desktop/main.cpp platform/desktop/window.cpp platform/desktop/disk.cpp
-                 ${imgui_SOURCE_DIR}/backends/imgui_impl_glfw.cpp)
-  target_link_libraries(${app} PRIVATE posterior_bundled_data glfw CLI11::CLI11)
-  target_compile_definitions(${app} PRIVATE POSTERIOR_VERSION="${PROJECT_VERSION}")
+endfunction()
+
+if(EMSCRIPTEN)
+  target_compile_definitions(posterior_platform PRIVATE IMGUI_IMPL_OPENGL_ES3)
+  # Linking with -Oz would swap in a smaller libm, which is slower and rounds differently.
+  posterior_page_module(posterior-web -Os)
+  # The same code for ./dev serve, without the minute that Binaryen takes to shrink it.
+  posterior_page_module(posterior-draft -O1)
+  set_target_properties(posterior-draft PROPERTIES EXCLUDE_FROM_ALL ON)
+  return()
 endif()
-target_link_libraries(${app} PRIVATE posterior_platform)
-posterior_warnings(${app})
-posterior_prefer_small(${app})
+
+target_link_libraries(posterior_platform PUBLIC OpenGL::GL glfw ${CMAKE_DL_LIBS})
+target_include_directories(posterior_platform SYSTEM PRIVATE $<$<PLATFORM_ID:Windows>:${glfw3_SOURCE_DIR}/deps>)
+posterior_app(posterior-desktop WIN32 platform/desktop/main.cpp platform/desktop/window.cpp platform/desktop/disk.cpp
+              ${imgui_SOURCE_DIR}/backends/imgui_impl_glfw.cpp)
+target_link_libraries(posterior-desktop PRIVATE posterior_bundled_data CLI11::CLI11)
+target_compile_definitions(posterior-desktop PRIVATE POSTERIOR_VERSION="${PROJECT_VERSION}")

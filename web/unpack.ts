@@ -31,8 +31,8 @@ export async function openUnpacker(): Promise<Unpack> {
   const memory = new Uint8Array(lzma.memory.buffer);
   const sizes = new Uint32Array(memory.buffer, lzma.malloc(8), 2);
   const [room, size] = [sizes.byteOffset, sizes.byteOffset + 4];
-  const largest = Math.max(...Object.values(UNPACKED_SIZES));
-  const [from, to] = [lzma.malloc(largest), lzma.malloc(largest)];
+  const from = lzma.malloc(Math.max(...Object.keys(UNPACKED_SIZES).map((f) => FILE_SIZES[f] ?? 0)));
+  const to = lzma.malloc(Math.max(...Object.values(UNPACKED_SIZES)));
 
   return (file, packed) => {
     const damaged = new Error(`${file} is damaged, or belongs to another version of the lab.`);

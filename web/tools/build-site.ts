@@ -1,4 +1,5 @@
 // Assembles dist/ from the wasm build: the site, its course as static pages, and the same lab as one HTML file.
+// With --draft it makes build/draft/ instead, and skips the slow steps that only shrink the download.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build, type Plugin } from "esbuild";
 import { HOMEWORKS } from "../authoring/homeworks.ts";
@@ -8,10 +9,13 @@ import { bundleElement } from "./bundle-element.ts";
 import { courseFonts } from "./course-fonts.ts";
 import { packModule } from "./pack.ts";
 import { publishedChapters } from "./published-chapters.ts";
-import { splitModule } from "./split-module.ts";
+import { splitModule, unsplitModule } from "./split-module.ts";
 import { staticCourse } from "./static-course.ts";
 
 const BUILD = "build/wasm";
+const isDraft = process.argv.includes("--draft");
+const SITE = isDraft ? "build/draft" : "dist";
+const MODULE = `${BUILD}/${isDraft ? "posterior-draft" : "posterior-web"}`;
 
 /** What is too large for the single file, and what that file says when it is asked for it. */
 const LEFT_OUT: Record<string, string> = {
@@ -23,7 +27,8 @@ const LEFT_OUT: Record<string, string> = {
 // Course sites often serve wasm uncompressed, and gzip would leave it a third larger than this.
 const files = new Map<string, Buffer>();
 const unpackedSizes: Record<string, number> = {};
-for (const [name, part] of Object.entries(await splitModule(BUILD))) {
+const parts = isDraft ? unsplitModule(`${MODULE}.wasm`) : await splitModule(BUILD);
+for (const [name, part] of Object.entries(parts)) {
   files.set(name, packModule(part, `${BUILD}/posterior-packer.wasm`));
   unpackedSizes[name] = part.length;
 }
@@ -31,7 +36,7 @@ for (const name of readdirSync(`${BUILD}/assets`).filter((file) => file.endsWith
   files.set(name, readFileSync(`${BUILD}/assets/${name}`));
 }
 
-const chapters = await publishedChapters();
+const chapters = await publishedChapters(isDraft);
 const chapterValues = chapters.map(({ id, steps }) => [
   id,
   Object.fromEntries(steps.map((step) => [step.id, step.values])),
@@ -62,7 +67,7 @@ async function bundle(entry: string, plugins: Plugin[] = [], forNode = false): P
     format: "iife",
     platform: forNode ? "node" : "browser",
     alias: {
-      "posterior-web": `./${BUILD}/posterior-web.js`,
+      "posterior-web": `./${MODULE}.js`,
       "posterior-unpacker": `./${BUILD}/posterior-unpacker.wasm`,
     },
     external: ["*.woff2"],
@@ -126,8 +131,8 @@ onePage = replaceOnce(
 );
 onePage += `<!--\n${credits}-->\n`;
 
-rmSync("dist", { recursive: true, force: true });
-mkdirSync("dist/course", { recursive: true });
+rmSync(SITE, { recursive: true, force: true });
+mkdirSync(`${SITE}/course`, { recursive: true });
 const texts = {
   "index.html": page,
   "main.js": script,
@@ -139,16 +144,16 @@ const texts = {
   "LICENSE.txt": credits,
 };
 for (const [name, content] of [...files, ...Object.entries(texts)])
-  writeFileSync(`dist/${name}`, content);
+  writeFileSync(`${SITE}/${name}`, content);
 for (const { name, script, style } of onDemand) {
-  writeFileSync(`dist/course/${name}.js`, script);
-  writeFileSync(`dist/course/${name}.css`, style);
+  writeFileSync(`${SITE}/course/${name}.js`, script);
+  writeFileSync(`${SITE}/course/${name}.css`, style);
 }
 // They hold their answers, so they stay out of the single file that students are given.
 for (const id of Object.keys(HOMEWORKS))
   writeFileSync(
-    `dist/course/homework-${id}.md`,
+    `${SITE}/course/homework-${id}.md`,
     readFileSync(`docs/instructors/homework/${id}.md`),
   );
 for (const [name, content] of [...fonts, ...staticCourse(chapters)])
-  writeFileSync(`dist/course/${name}`, content);
+  writeFileSync(`${SITE}/course/${name}`, content);

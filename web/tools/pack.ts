@@ -18,9 +18,11 @@ export function packModule(module: Uint8Array, encoder: string): Buffer {
   lzma._initialize();
   const memory = Buffer.from(lzma.memory.buffer);
   const sizes = new Uint32Array(memory.buffer, lzma.malloc(8), 2);
-  sizes.set([module.length, SETTINGS_BYTES]);
+  // A few bytes come out longer than they went in.
+  const mostPacked = module.length + 64;
+  sizes.set([mostPacked, SETTINGS_BYTES]);
   const from = lzma.malloc(module.length);
-  const to = lzma.malloc(SETTINGS_BYTES + module.length);
+  const to = lzma.malloc(SETTINGS_BYTES + mostPacked);
   memory.set(module, from);
   const [room, settingsSize] = [sizes.byteOffset, sizes.byteOffset + 4];
   const stream = to + SETTINGS_BYTES;

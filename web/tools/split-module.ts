@@ -25,3 +25,10 @@ export async function splitModule(build: string): Promise<Record<string, Buffer>
   split(`--profile=${profile}`, "--export-prefix=%", "-o1", first, "-o2", rest);
   return { "posterior-web.bin": readFileSync(first), "posterior-rest.bin": readFileSync(rest) };
 }
+
+/** The whole module as the first part, and a module that holds nothing as the rest. */
+export function unsplitModule(file: string): Record<string, Buffer> {
+  const whole = readFileSync(file);
+  const HEADER_BYTES = 8;
+  return { "posterior-web.bin": whole, "posterior-rest.bin": whole.subarray(0, HEADER_BYTES) };
+}
