@@ -65,7 +65,9 @@ TEST_CASE("fast products match their plain twins") {
   CAPTURE(pixels, classes, density);
   Random random(pixels + classes);
   const BitMatrix X = random_bits(9, pixels, density, random);
-  const std::vector<int> rows = {8, 0, 3, 3, 5};
+  // Consecutive rows are read where they lie, and others are copied first.
+  const std::vector<int> rows =
+      classes % 2 == 0 ? std::vector{8, 0, 3, 3, 5} : std::vector{4, 5, 6, 7, 8};
   const Matrix W = random_matrix(pixels, classes, random);
   const Matrix R = random_matrix(5, classes, random);
 

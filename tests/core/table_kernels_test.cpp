@@ -5,6 +5,7 @@
 #include "core/kernels/dense.hpp"
 #include "core/kernels/distance_screen.hpp"
 #include "core/kernels/plain.hpp"
+#include "core/kernels/rounded_table.hpp"
 #include "core/models/losses.hpp"
 #include "core/models/nearest_neighbours.hpp"
 #include "support.hpp"
@@ -31,6 +32,35 @@ TEST_CASE("products of doubles match Eigen's, with the same bits in any register
   CHECK(largest_difference(narrow[1], X.transpose() * R) < 1e-12);
   CHECK(largest_difference(narrow[2].array() - 1, X.transpose() * X) < 1e-12);
   CHECK(fast::product(X.bottomRows(1), W) == narrow[0].bottomRows(1));
+}
+
+TEST_CASE(
+    "a rounded table's products match Eigen's to four digits, in any units and any register") {
+  const auto [N, D] = GENERATE(std::pair(3, 1), std::pair(9, 17), std::pair(131, 601));
+  const double unit = GENERATE(1e-60, 1.0, 1e100);
+  Random random(5);
+  Matrix X = (random_matrix(N, D, random).array() + 3) * unit;
+  X.col(D / 2).setConstant(unit);
+  const Vector w = random_matrix(D, 1, random) / unit;
+  const Vector r = random_matrix(N - 1, 1, random);
+  fast::RoundedTable table(N, X.colwise().minCoeff(), X.colwise().maxCoeff());
+  table.append(X.topRows(2));
+  table.append(X.bottomRows(N - 2));
+
+  const auto products = [&](bool avx2) {
+    fast::allow_avx2(avx2);
+    Vector scores(r.size());
+    const Vector g = table.pass(w, 1, r.size(), [&](Index first, std::span<double> h) {
+      std::ranges::copy(h, &scores(first - 1));
+      std::copy_n(r.data() + first - 1, h.size(), h.data());
+    });
+    return std::pair(scores, g);
+  };
+  const auto [h, g] = products(false);
+  CHECK(std::pair(h, g) == products(true));
+  CHECK(table.score_error(w) < 1e-3 * w.norm() * unit);
+  CHECK(largest_difference(h, X.bottomRows(N - 1) * w) < table.score_error(w) + 1e-14);
+  CHECK(largest_difference(g, X.bottomRows(N - 1).transpose() * r) < 3e-4 * r.norm() * unit);
 }
 
 TEST_CASE("the fast logistic loss matches its plain twin, even where every answer is sure") {

@@ -3,6 +3,7 @@
 
 #include "core/models/hinge_dual.hpp"
 #include "core/models/linear_objective.hpp"
+#include "core/models/refined_lbfgs.hpp"
 #include "core/models/solver_choice.hpp"
 #include "core/optim/gradient_descent.hpp"
 #include "support.hpp"
@@ -66,6 +67,70 @@ TEST_CASE(
   close.col(0) = X.col(17) + 1e-8 * X.col(0);
   CHECK_THAT(*train_fully(dataset(Features(close), y, 4), {}).objective,
              WithinAbs(*train_fully(dataset(Features(X), y, 4), {}).objective, 1e-7));
+}
+
+TEST_CASE("L-BFGS on a rounded table ends where it does on the table itself") {
+  const auto [rows, columns] = GENERATE(std::pair(90, 41), std::pair(30, 70));
+  const LinearCost cost = GENERATE(LinearCost{.loss = Loss::logistic, .l2 = 0.01},
+                                   LinearCost{.loss = Loss::logistic, .l2 = 1, .summed = true},
+                                   LinearCost{.loss = Loss::logistic, .l2 = 0.01, .l1 = 0.02});
+  // Beside a far outlier, the rest of its column is rounded to a few values.
+  const double outlier = GENERATE(0, 1e5);
+  CAPTURE(rows, cost.l2, cost.l1, outlier);
+  const std::vector<int> y = labels_in_turn(rows, 2);
+  Matrix X = overlapping_rows(y, columns);
+  X(1, 1) = outlier;
+  const Dataset data = dataset(Features(X), y, 2);
+  const LinearObjective objective(data, cost);
+
+  Lbfgs plain(objective, Vector::Zero(columns + 1));
+  int plain_steps = 0;
+  while (plain.step().finish() == Status::running) ++plain_steps;
+  RefinedLbfgs refined(objective, data, Vector::Zero(columns + 1));
+  int estimated_steps = 0;
+  for (int steps = 0; refined.step().finish() == Status::running; ++steps) {
+    REQUIRE(steps < 2 * plain_steps);
+    estimated_steps += refined.estimates() ? 1 : 0;
+  }
+  CHECK_FALSE(refined.estimates());
+  if (outlier == 0) CHECK(estimated_steps > plain_steps * 3 / 4);
+  CHECK_THAT(objective.value(refined.weights()).finish(), WithinRel(plain.value(), 1e-12));
+  CHECK(largest_difference(refined.weights(), plain.weights()) < 1e-5);
+}
+
+TEST_CASE("auto rounds a wide table, even a scaled one, and leaves no gradient") {
+  const std::vector<int> y = labels_in_turn(100, 2);
+  Features x(overlapping_rows(y, 1100));
+  if (GENERATE(false, true)) x = x.scaled(RowVector::Ones(1100), RowVector::Constant(1100, 3));
+  const Dataset data = dataset(x, y, 2);
+  const LinearOptions options{.loss = Loss::logistic, .l2 = 0.1};
+  REQUIRE(repays_rounding(data, options));
+  const Trained trained = train_fully(data, options);
+  CHECK(trained.status == Status::converged);
+
+  const LinearScores scores = *trained.model->linear_scores();
+  Vector w(1101);
+  w << scores.W.col(1), scores.b(1);
+  const LinearObjective objective(data, {.loss = Loss::logistic, .l2 = options.l2});
+  const Evaluation at_w = objective.evaluate(w, all_rows(100)).finish();
+  CHECK(at_w.gradient.lpNorm<Eigen::Infinity>() < 1e-8);
+  CHECK_THAT(*trained.objective, WithinRel(at_w.value, 1e-14));
+}
+
+TEST_CASE("the perceptron on lists of words makes the plain updates, however long a message is") {
+  Random random(9);
+  BitMatrix words(60, 700);
+  for (int n = 0; n < 60; ++n) {
+    for (int i = 0; i < n / 2; ++i) words.set(n, random.below(i % 2 == 0 ? 20 : 700));
+  }
+  const Dataset data = dataset(Features(words), labels_in_turn(60, 2), 2);
+  const Dataset numbers = dataset(Features(data.x.dense(all_rows(60))), data.y, 2);
+  const LinearObjective objective(numbers, {.loss = Loss::perceptron});
+  GradientDescent plain(objective, Vector::Zero(701), 1, 1, std::nullopt);
+  for (int step = 0; step < 2 * 60; ++step) plain.step().finish();
+
+  const Trained quick = train_fully(data, {.loss = Loss::perceptron, .rate = 1, .epochs = 2});
+  CHECK(Vector(quick.model->linear_scores()->W.col(1)) == plain.weights().head(700));
 }
 
 TEST_CASE("the hinge's dual ends at the optimum that smoothing finds") {

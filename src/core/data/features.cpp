@@ -7,15 +7,6 @@
 #include "core/kernels/dense.hpp"
 
 namespace posterior {
-namespace {
-
-bool are_consecutive(Rows rows) {
-  int gaps = 0;
-  for (std::size_t i = 1; i < rows.size(); ++i) gaps |= rows[i] - rows[i - 1] - 1;
-  return !rows.empty() && gaps == 0;
-}
-
-}  // namespace
 
 Features::Features(BitMatrix bits, Repeats repeats)
     : values_(std::make_shared<Values>(std::move(bits))),

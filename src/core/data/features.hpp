@@ -98,6 +98,9 @@ class Batch {
   /// Null unless the rows are held as patterns of ink.
   const fast::InkPatterns* patterns() const { return std::get_if<fast::InkPatterns>(&values_); }
 
+  /// The rows themselves, unless they are packed.
+  MatrixView numbers() const;
+
   /// X W, where W has a row for each feature.
   Matrix times(const MatrixView& W) const;
   /// Xᵀ R, where R has a row for each example.
@@ -112,8 +115,6 @@ class Batch {
     Index first;
     Index count;
   };
-
-  MatrixView numbers() const;
 
   std::variant<Matrix, InPlace, fast::InkList, fast::InkPatterns> values_;
 };

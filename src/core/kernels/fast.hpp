@@ -59,7 +59,7 @@ class InkPatterns : public RowLists {
   static constexpr int kMostColumns = 2048;
   static constexpr std::size_t kFewestRows = 48;
 
-  /// Takes up to 16,384 columns.
+  /// Takes up to kMostColumns columns.
   InkPatterns(const BitMatrix& X, Rows rows);
 };
 

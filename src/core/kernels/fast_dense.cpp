@@ -1,6 +1,7 @@
 // Products of matrices of doubles: along the rows if the result is a vector, and else in tiles.
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 #include "core/kernels/dense.hpp"
 #include "core/kernels/tile.hpp"
@@ -136,6 +137,10 @@ void add_tiles(LeftFactor A, const MatrixView& B, bool lower, Matrix& C) {
                           std::min(kColumns, B.cols() - left)};
         for (Index k = 0; k < panel.depth; ++k) {
           const double* const from = B.data() + (top + k) * B.outerStride() + left;
+          if (panel.columns == kColumns) {
+            std::memcpy(&values[k * kColumns], from, kColumns * sizeof(double));
+            continue;
+          }
 #pragma GCC unroll 12
           for (Index j = 0; j < kColumns; ++j)
             values[k * kColumns + j] = j < panel.columns ? from[j] : 0;

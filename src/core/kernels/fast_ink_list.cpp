@@ -12,7 +12,9 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little);
 
-using Shorts = std::uint16_t __attribute__((vector_size(16)));
+constexpr int kMostListedColumns = 1 << 16;
+
+using EightEntries = std::uint16_t __attribute__((vector_size(16)));
 
 /// The entries of every byte that starts a row. `Entries` is a register with room for them all.
 template <unsigned Group, class Entries>
@@ -44,17 +46,20 @@ struct ByteCoding {
     std::array<std::uint16_t, kGroups> steps;
     steps.fill(kGroups * kPatterns);
     const auto step = std::bit_cast<Entries>(steps);
-    Entries first{};
-    for (const std::uint8_t* const end = row + bytes; row < end; row += 8) {
+    // Most of a message's row is blank, so first find the stretches of eight bytes that are not.
+    std::array<std::uint16_t, kMostListedColumns / 64> inked;
+    std::size_t count = 0;
+    for (std::size_t start = 0; start < bytes; start += 8) {
       std::uint64_t word = 0;
-      load(word, row);
-      if (word == 0) {
-        first += step * 8;
-        continue;
-      }
+      load(word, row + start);
+      inked[count] = start;
+      count += word != 0 ? 1 : 0;
+    }
+    for (const std::uint16_t start : std::span(inked).first(count)) {
+      Entries first = step * start;
 #pragma GCC unroll 8
       for (int i = 0; i < 8; ++i) {
-        const unsigned byte = row[i];
+        const unsigned byte = row[start + i];
         Entries entries;
         load(entries, kTable.entries[byte].data());
         store(Entries(entries + first), out);
@@ -75,6 +80,21 @@ struct PatternCoding : ByteCoding<InkPatterns::kGroup, std::uint32_t> {
   }
 };
 
+/// A shuffled batch is scattered in memory. Copying it to `room` lets the cache misses overlap.
+const std::uint8_t* side_by_side(const BitMatrix& X, Rows rows, std::uint8_t* room) {
+  if (are_consecutive(rows)) return X.row(rows[0]).data();
+  std::uint8_t* to = room;
+  for (const int n : rows) {
+    const std::span<const std::uint8_t> from = X.row(n);
+    for (std::size_t j = 0; j < from.size(); j += 16, to += 16) {
+      Narrow::Words bits;
+      load(bits, &from[j]);
+      store(bits, to);
+    }
+  }
+  return room;
+}
+
 }  // namespace
 
 template <class Coding>
@@ -85,21 +105,11 @@ RowLists::RowLists(const BitMatrix& X, Rows rows, Coding /*coding*/)
   std::vector<std::uint8_t> copy(at_once * bytes);
   std::vector<std::uint16_t> listed(copy.size() * Coding::kGroups);
   for (std::size_t first = 0; first < rows.size(); first += at_once) {
-    // A shuffled batch is scattered in memory. Copying it first lets the cache misses overlap.
     const Rows few = rows.subspan(first, std::min(at_once, rows.size() - first));
-    std::uint8_t* to = copy.data();
-    for (const int n : few) {
-      const std::uint8_t* const from = X.row(n).data();
-      for (std::size_t j = 0; j < bytes; j += 16, to += 16) {
-        Narrow::Words bits;
-        load(bits, from + j);
-        store(bits, to);
-      }
-    }
-
+    const std::uint8_t* const bits = side_by_side(X, few, copy.data());
     std::uint16_t* end = listed.data();
     for (std::size_t i = 0; i < few.size(); ++i) {
-      end = Coding::list(copy.data() + i * bytes, bytes, end);
+      end = Coding::list(bits + i * bytes, bytes, end);
       starts_[first + i + 1] = entries_.size() + (end - listed.data());
     }
     if (first == 0) entries_.reserve((end - listed.data()) * (rows.size() / at_once + 1) * 5 / 4);
@@ -107,12 +117,13 @@ RowLists::RowLists(const BitMatrix& X, Rows rows, Coding /*coding*/)
   }
 }
 
-InkList::InkList(const BitMatrix& X, Rows rows) : RowLists(X, rows, ByteCoding<kGroup, Shorts>{}) {
-  assert(X.columns() <= 1 << 16);
+InkList::InkList(const BitMatrix& X, Rows rows)
+    : RowLists(X, rows, ByteCoding<kGroup, EightEntries>{}) {
+  assert(X.columns() <= kMostListedColumns);
 }
 
 InkPatterns::InkPatterns(const BitMatrix& X, Rows rows) : RowLists(X, rows, PatternCoding{}) {
-  assert(X.columns() <= 1 << 14);
+  assert(X.columns() <= kMostColumns);
 }
 
 }  // namespace posterior::fast

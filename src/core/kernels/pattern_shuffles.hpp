@@ -48,14 +48,19 @@ alignas(16) inline constexpr auto kChosenBytes = [] {
   return table;
 }();
 
+/// 15 g − 1 for each group g: adding the group's pattern gives its entry.
+alignas(16) inline constexpr auto kGroupOffsets = [] {
+  std::array<std::int16_t, InkPatterns::kMostColumns / InkPatterns::kGroup> offsets{};
+  for (std::size_t g = 0; g < offsets.size(); ++g)
+    offsets[g] = static_cast<std::int16_t>(15 * g - 1);
+  return offsets;
+}();
+
 /// Gives the end of the list.
 POSTERIOR_SHUFFLING inline std::uint16_t* list_patterns_by_shuffles(const std::uint8_t* row,
                                                                     std::size_t bytes,
                                                                     std::uint16_t* out) {
   const __m128i four_bits = _mm_set1_epi8(15);
-  const __m128i step = _mm_set1_epi16(8 * 15);
-  // 15 g − 1 for each group g.
-  __m128i first = _mm_setr_epi16(-1, 14, 29, 44, 59, 74, 89, 104);
   for (std::size_t i = 0; i < bytes; i += 16) {
     __m128i pixels;
     load(pixels, row + i);
@@ -70,11 +75,12 @@ POSTERIOR_SHUFFLING inline std::uint16_t* list_patterns_by_shuffles(const std::u
 #pragma GCC unroll 2
       for (int eight = 0; eight < 2; ++eight) {
         const unsigned choice = inked >> 8 * eight & 255U;
+        __m128i first;
+        load(first, kGroupOffsets.data() + 2 * i + 16 * half + 8 * eight);
         __m128i order;
         load(order, kChosenBytes[choice].data());
         store(shuffled(_mm_add_epi16(widened(patterns, eight), first), order), out);
         out += std::popcount(choice);
-        first = _mm_add_epi16(first, step);
       }
     }
   }

@@ -10,14 +10,18 @@
 namespace posterior::fast {
 
 struct Narrow {
+  using Shorts = std::int16_t __attribute__((vector_size(16)));
   using Words = std::uint32_t __attribute__((vector_size(16)));
+  using Integers = std::int32_t __attribute__((vector_size(16)));
   using Longs = std::uint64_t __attribute__((vector_size(16)));
   using Floats = float __attribute__((vector_size(16)));
   using Doubles = double __attribute__((vector_size(16)));
 };
 
 struct Wide {
+  using Shorts = std::int16_t __attribute__((vector_size(32)));
   using Words = std::uint32_t __attribute__((vector_size(32)));
+  using Integers = std::int32_t __attribute__((vector_size(32)));
   using Longs = std::uint64_t __attribute__((vector_size(32)));
   using Floats = float __attribute__((vector_size(32)));
   using Doubles = double __attribute__((vector_size(32)));

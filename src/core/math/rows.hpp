@@ -18,6 +18,9 @@ inline std::vector<int> all_rows(int count) {
   return rows;
 }
 
+/// Whether each row directly follows the one before. False if there are none.
+bool are_consecutive(Rows rows);
+
 /// About a millisecond of work on images, so that input stays live between two blocks.
 inline constexpr std::size_t kBlockRows = 2048;
 

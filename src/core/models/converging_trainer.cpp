@@ -5,6 +5,7 @@
 
 #include "core/models/hinge_dual.hpp"
 #include "core/models/linear_problem.hpp"
+#include "core/models/refined_lbfgs.hpp"
 #include "core/models/separation.hpp"
 #include "core/models/solver_choice.hpp"
 #include "core/optim/lbfgs.hpp"
@@ -69,6 +70,8 @@ class ConvergingTrainer final : public Trainer {
     objective.set_hinge_smoothing(smoothing_);
     if (by_newton()) {
       optimizer_ = std::make_unique<Newton>(objective, std::move(from), true);
+    } else if (solver_ == Solver::lbfgs && repays_rounding(problem_.train(), problem_.options())) {
+      optimizer_ = std::make_unique<RefinedLbfgs>(objective, problem_.centred_train(), from);
     } else if (solver_ == Solver::lbfgs) {
       optimizer_ = std::make_unique<Lbfgs>(objective, std::move(from));
     } else {

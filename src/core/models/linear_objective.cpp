@@ -1,5 +1,6 @@
 #include "core/models/linear_objective.hpp"
 
+#include <algorithm>
 #include <ranges>
 
 #include "core/kernels/dense.hpp"
@@ -11,6 +12,10 @@ namespace {
 
 /// Rows times weights. Ending a slice after less work would cost more than the work.
 constexpr Index kWorkPerPause = 2000;
+/// Of X and of its scores together.
+constexpr Index kCellsInCache = 1 << 15;
+/// With fewer rows, starting a product of matrices would cost more than the cache saves.
+constexpr Index kFewestBlockRows = 128;
 
 std::span<double> row_of(Matrix& M, Index n) {
   return {&M(n, 0), static_cast<std::size_t>(M.cols())};
@@ -70,11 +75,20 @@ void LinearObjective::add_loss(const Batch& X, Rows rows, const Vector& w, doubl
   G.row(D_) += share * H.colwise().sum();
 }
 
-Job<Evaluation> LinearObjective::evaluate(const Vector& w, Rows rows) const {
-  const Eigen::Map<const Matrix> W(w.data(), D_, K_);
-  const double share = (cost_.summed ? train_.size() : 1) / static_cast<double>(rows.size());
+double LinearObjective::share_of(Rows rows) const {
+  return (cost_.summed ? train_.size() : 1) / static_cast<double>(rows.size());
+}
 
-  // The penalty. The L1 part has no gradient at 0, so optimizers deal with it themselves.
+std::size_t LinearObjective::rows_per_block() const {
+  const std::size_t slice = train_.x.rows_per_slice();
+  if (train_.x.bits() != nullptr) return slice;
+  const Index multiple = std::max<Index>(kCellsInCache / (D_ + K_) / kFewestBlockRows, 1);
+  return std::min<std::size_t>(slice, multiple * kFewestBlockRows);
+}
+
+// The L1 part has no gradient at 0, so optimizers deal with it themselves.
+Evaluation LinearObjective::penalty(const Vector& w) const {
+  const Eigen::Map<const Matrix> W(w.data(), D_, K_);
   Evaluation L;
   if (cost_.l1 > 0) L.value += cost_.l1 * W.lpNorm<1>();
   L.gradient = cost_.l2 * w;
@@ -87,9 +101,13 @@ Job<Evaluation> LinearObjective::evaluate(const Vector& w, Rows rows) const {
   } else if (cost_.l2 > 0) {
     L.value += cost_.l2 / 2 * W.squaredNorm();
   }
+  return L;
+}
 
-  // The mean loss.
-  const std::vector<Block> blocks = blocks_of(rows, train_.x.rows_per_slice());
+Job<Evaluation> LinearObjective::evaluate(const Vector& w, Rows rows) const {
+  Evaluation L = penalty(w);
+  const double share = share_of(rows);
+  const std::vector<Block> blocks = blocks_of(rows, rows_per_block());
   const bool keep = keeps_batches_ && std::ranges::equal(rows, std::views::iota(0, train_.size()));
   for (std::size_t i = 0; i < blocks.size(); ++i) {
     const Rows some = blocks[i].rows;
@@ -102,6 +120,18 @@ Job<Evaluation> LinearObjective::evaluate(const Vector& w, Rows rows) const {
     if (std::ssize(some) * w.size() > kWorkPerPause) co_yield blocks[i].fraction_done;
   }
   co_return L;
+}
+
+Job<double> LinearObjective::value(const Vector& w) const {
+  const LinearScores h = unpack(w);
+  const std::vector<int> rows = all_rows(train_.size());
+  double total = penalty(w).value;
+  for (const Block& block : blocks_of(rows, rows_per_block())) {
+    Matrix H = h(train_.x, block.rows);
+    total += share_of(rows) * to_slopes(H, block.rows);
+    if (std::ssize(block.rows) * w.size() > kWorkPerPause) co_yield block.fraction_done;
+  }
+  co_return total;
 }
 
 // For each pair of scores (i, j), the block (1/N) Σₙ xₙ xₙᵀ ∂²ℓ/∂hᵢ∂hⱼ, with a 1 appended to x.
@@ -164,14 +194,14 @@ Job<> LinearObjective::update_preconditioner(const Vector& w, int most_rows) {
   const std::vector<int> rows = spread_rows(train_.size(), most_rows);
   // For either likelihood, ∂²ℓ/∂h² = p (1 − p), and |∂ℓ/∂h| is p or 1 − p.
   Matrix curvatures(std::ssize(rows), K_);
-  for (const Block& block : blocks_of(rows, train_.x.rows_per_slice())) {
+  for (const Block& block : blocks_of(rows, rows_per_block())) {
     Matrix H = h(train_.x, block.rows);
     to_slopes(H, block.rows);
     curvatures.middleRows(block.rows.data() - rows.data(), H.rows()) =
         H.array().abs() * (1 - H.array().abs());
     co_yield 0;
   }
-  curvatures *= (cost_.summed ? train_.size() : 1) / static_cast<double>(rows.size());
+  curvatures *= share_of(rows);
   if (train_.x.bits() == nullptr) {
     TablePreconditioner block = co_await TablePreconditioner::from(
         train_.x, rows, curvatures, cost_.l2, cost_.loss == Loss::softmax);

@@ -40,6 +40,14 @@ class LinearObjective final : public Objective {
   Vector precondition(const Vector& v) const override;
   double resolution() const override;
 
+  /// evaluate() gives penalty(w), and adds each row's loss times share_of(rows).
+  Evaluation penalty(const Vector& w) const;
+  double share_of(Rows rows) const;
+  /// So many rows and their scores are still in the cache when the gradient needs them.
+  std::size_t rows_per_block() const;
+  /// The value over all rows, without the cost of a gradient.
+  Job<double> value(const Vector& w) const;
+
   LinearScores unpack(const Vector& w) const;
   /// Makes precondition() follow the curvature at w, which it estimates from some of the rows. It
   /// takes a likelihood with no L1 penalty, and mostly needs an L2 penalty.

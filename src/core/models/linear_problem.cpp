@@ -123,9 +123,7 @@ LinearClassifier LinearProblem::classifier(const Vector& w) const {
 
 Job<double> LinearProblem::value_at(Vector w) const {
   w = uncentred(std::move(w));
-  const std::vector<int> rows = all_rows(train_.size());
-  const Evaluation at_w = co_await stated_objective_.evaluate(w, rows);
-  co_return at_w.value;
+  co_return co_await stated_objective_.value(w);
 }
 
 void LinearProblem::record(const Vector& w, std::int64_t count) {

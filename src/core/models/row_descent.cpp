@@ -1,6 +1,7 @@
 #include "core/models/row_descent.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "core/kernels/dense.hpp"
@@ -8,15 +9,26 @@
 namespace posterior {
 namespace {
 
-/// In two sums, so that each addition need not wait for the one before.
-double sum_at(std::span<const std::uint16_t> places, const double* w) {
-  double even = 0;
-  double odd = 0;
-  for (std::size_t i = 1; i < places.size(); i += 2) {
-    even += w[places[i - 1]];
-    odd += w[places[i]];
+/// Eight at a time, as a processor cannot predict where a loop over single words will end.
+[[gnu::always_inline]] inline double sum_at(std::span<const std::uint16_t> places,
+                                            const double* w) {
+  double sum = 0;
+  if (places.size() < 8) {
+    for (const std::uint16_t d : places) sum += w[d];
+    return sum;
   }
-  return even + odd + (places.size() % 2 == 1 ? w[places.back()] : 0);
+  const auto sum_of_eight = [](auto term) {
+    return ((term(0) + term(1)) + (term(2) + term(3))) +
+           ((term(4) + term(5)) + (term(6) + term(7)));
+  };
+  std::size_t done = 0;
+  for (; done + 8 < places.size(); done += 8)
+    sum += sum_of_eight([&](std::size_t i) { return w[places[done + i]]; });
+  // The last eight may overlap those before, which then count 0 times.
+  static constexpr std::array<double, 16> kTimes = {0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1};
+  const std::size_t left = places.size() - done;
+  const auto last = places.last<8>();
+  return sum + sum_of_eight([&](std::size_t i) { return w[last[i]] * kTimes[left + i]; });
 }
 
 }  // namespace
@@ -57,10 +69,15 @@ Rows RowDescent::last_batch() const {
 }
 
 void RowDescent::run(std::int64_t count) {
+  // The perceptron learns only from its mistakes, so most rows need no update.
+  const bool rests_if_right = options_.loss == Loss::perceptron && scores_.size() == 1 &&
+                              options_.l2 == 0 && options_.l1 == 0;
   for (; count > 0; --count) {
     if (dealt_ == order_.size()) dealt_ = 0;
     if (dealt_ == 0 && random_) random_->shuffle(order_);
-    update(order_[dealt_++]);
+    const int n = order_[dealt_++];
+    if (rests_if_right && (2 * train_.y[n] - 1) * score(n, 0) > 0) continue;
+    update(n);
   }
   if (weights_.rows() == 1) {
     std::copy_n(weights_.data(), weights_.size(), w_.data());
@@ -69,15 +86,18 @@ void RowDescent::run(std::int64_t count) {
   }
 }
 
+inline double RowDescent::score(int n, Index k) const {
+  const Index D = weights_.cols() - 1;
+  const double* const w = weights_.row(k).data();
+  return (ink_ ? sum_at(ink_->row(n), w) : fast::dot(numbers_->row(n).data(), w, D)) + w[D];
+}
+
 // w ← w − η (λ₂ w + x ∂ℓ/∂h), and then an L1 penalty pulls each weight towards 0.
 void RowDescent::update(int n) {
   const Index D = weights_.cols() - 1;
   const double* const x = ink_ ? nullptr : numbers_->row(n).data();
   const auto ink = ink_ ? ink_->row(n) : std::span<const std::uint16_t>();
-  for (Index k = 0; k < weights_.rows(); ++k) {
-    const double* const w = weights_.row(k).data();
-    scores_[k] = (ink_ ? sum_at(ink, w) : fast::dot(x, w, D)) + w[D];
-  }
+  for (Index k = 0; k < weights_.rows(); ++k) scores_[k] = score(n, k);
   loss_and_slope(options_.loss, scores_, train_.y[n], slopes_);
 
   const double rate = options_.rate * (options_.summed ? train_.size() : 1);

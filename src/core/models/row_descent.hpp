@@ -30,6 +30,7 @@ class RowDescent final : public Optimizer {
   void run(std::int64_t count);
 
  private:
+  double score(int n, Index k) const;
   void update(int n);
 
   const Dataset& train_;

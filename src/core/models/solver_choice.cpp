@@ -65,6 +65,14 @@ std::int64_t first_preconditioned_step(const Dataset& train, Loss loss) {
   return static_cast<std::int64_t>(passes < 10 ? passes : 2 * passes);
 }
 
+bool repays_rounding(const Dataset& train, const LinearOptions& options) {
+  const bool penalised = options.l2 > 0 || options.l1 > 0;
+  return options.loss == Loss::logistic && train.class_count() == 2 && penalised &&
+         train.x.leading_bits() == nullptr &&
+         first_preconditioned_step(train, options.loss) >= 20 &&
+         static_cast<double>(train.size()) * train.x.columns() >= 1e5;
+}
+
 // On a table, it may cost an eighth as much as the steps so far.
 int rows_for_preconditioner(const Dataset& train, Loss loss, std::int64_t steps) {
   if (train.x.bits() != nullptr) return 100'000;

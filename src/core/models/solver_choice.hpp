@@ -34,6 +34,9 @@ bool has_far_column(const Features& x);
 /// much as that will.
 std::int64_t first_preconditioned_step(const Dataset& train, Loss loss);
 
+/// Whether L-BFGS has so many passes over so large a table ahead that RefinedLbfgs is quicker.
+bool repays_rounding(const Dataset& train, const LinearOptions& options);
+
 /// How many rows a preconditioner is estimated from, after so many steps.
 int rows_for_preconditioner(const Dataset& train, Loss loss, std::int64_t steps);
 

@@ -1,11 +1,20 @@
 #include "core/optim/lbfgs.hpp"
 
+#include "core/kernels/dense.hpp"
 #include "core/optim/line_search.hpp"
 
 namespace posterior {
 namespace {
 
 constexpr std::size_t kMemory = 12;
+
+double inner_product(const Vector& a, const Vector& b) {
+  return fast::dot(a.data(), b.data(), a.size());
+}
+
+void add_scaled(Vector& sum, double factor, const Vector& v) {
+  fast::add_multiple(sum.data(), factor, v.data(), v.size());
+}
 
 }  // namespace
 
@@ -36,8 +45,8 @@ Vector Lbfgs::inverse_hessian_times(Vector q) const {
   std::vector<double> a(memory_.size());
   for (std::size_t i = memory_.size(); i-- > 0;) {
     const auto& [s, y, s_dot_y] = memory_[i];
-    a[i] = s.dot(q) / s_dot_y;
-    q -= a[i] * y;
+    a[i] = inner_product(s, q) / s_dot_y;
+    add_scaled(q, -a[i], y);
   }
 
   // Apply the objective's preconditioner to the rest, scaled to the curvature last seen.
@@ -50,7 +59,7 @@ Vector Lbfgs::inverse_hessian_times(Vector q) const {
   // Put the remembered steps back, oldest first.
   for (std::size_t i = 0; i < memory_.size(); ++i) {
     const auto& [s, y, s_dot_y] = memory_[i];
-    r += (a[i] - y.dot(r) / s_dot_y) * s;
+    add_scaled(r, a[i] - inner_product(y, r) / s_dot_y, s);
   }
   return r;
 }

@@ -16,6 +16,11 @@ class Lbfgs final : public Optimizer {
 
   Job<Status> step() override;
 
+  /// The objective at the present weights, after a step or a correction.
+  double value() const { return at_w_->value; }
+  /// Takes a better evaluation at the present weights, and keeps what it knows of the curvature.
+  void correct(Evaluation at_w) { at_w_ = std::move(at_w); }
+
  private:
   /// A step s, and the change y in the gradient that it caused: H s ≈ y.
   struct Secant {
