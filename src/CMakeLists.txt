@@ -22,7 +22,7 @@ posterior_embed(bundled_lessons ${lessons})
 # These are one library, as the engine calls the lists that the catalog defines.
 posterior_layer(lab experiment figure engine models sources studies rooms catalog documents)
 target_link_libraries(posterior_lab PUBLIC posterior_io posterior_bundled_lessons posterior_fmt nlohmann_json::nlohmann_json
-                      PRIVATE posterior_xxhash posterior_truetype posterior_bundled_graphics)
+                      PRIVATE posterior_xxhash posterior_truetype posterior_utf8proc posterior_bundled_graphics)
 posterior_precompile(posterior_lab <random> <Eigen/Core> <fmt/format.h>)
 posterior_prefer_small(posterior_lab)
 

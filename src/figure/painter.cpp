@@ -6,6 +6,7 @@
 #include <cmath>
 #include <span>
 
+#include "figure/drawing_order.hpp"
 #include "figure/system_fonts.hpp"
 #include "io/bundled.hpp"
 #include "io/png.hpp"
@@ -171,7 +172,8 @@ Shape shape_of_text(const Lettering& lettering) {
   stbtt_InitFont(&font, reinterpret_cast<const unsigned char*>(file.data()), 0);
   Shape shape{.colour = lettering.colour};
   double advance = 0;
-  for (std::string_view text = lettering.text; !text.empty();) {
+  const std::string letters = in_drawing_order(lettering.text);
+  for (std::string_view text = letters; !text.empty();) {
     const char32_t code = take_letter(text);
     const bool known = stbtt_FindGlyphIndex(&font, static_cast<int>(code)) != 0;
     const stbtt_fontinfo* having = known ? &font : system_font_with(code);

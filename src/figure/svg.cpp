@@ -4,6 +4,8 @@
 
 #include <cmath>
 
+#include "figure/text_pieces.hpp"
+
 namespace posterior {
 namespace {
 
@@ -41,6 +43,15 @@ std::string svg_element(const Shape& shape, const std::string& window) {
   return element + " d=\"" + path_data(shape) + "\"/>\n";
 }
 
+/// Unicode's marks tell a viewer where each right-to-left piece begins and ends.
+std::string with_directions(std::string_view line) {
+  std::string marked;
+  for (const auto& [text, writing] : pieces_of_line(line)) {
+    marked += writing == Writing::right_to_left ? fmt::format("\u202B{}\u202C\u200E", text) : text;
+  }
+  return marked;
+}
+
 std::string svg_element(const Lettering& lettering) {
   const std::string x = svg_length(baseline_of(lettering).x);
   const std::string y = svg_length(baseline_of(lettering).y);
@@ -50,7 +61,7 @@ std::string svg_element(const Lettering& lettering) {
   if (lettering.anchor == Lettering::Anchor::end) element += R"( text-anchor="end")";
   if (lettering.bold) element += R"( font-weight="600")";
   if (lettering.upright) element += " transform=\"rotate(-90 " + x + ' ' + y + ")\"";
-  return element + '>' + xml_text(lettering.text) + "</text>\n";
+  return element + '>' + xml_text(with_directions(lettering.text)) + "</text>\n";
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ Cells cells_of(const Table& table, std::size_t first, std::size_t end) {
 }
 
 /// The desktop's scrolling table. The page shows the mirror's own.
-void scrolling_table(const Rect& rect, const std::string& id, const Cells& cells) {
+void scrolling_table(const Ui& ui, const Rect& rect, const std::string& id, const Cells& cells) {
   constexpr ImGuiTableFlags kFlags =
       ImGuiTableFlags_ScrollX | ImGuiTableFlags_ScrollY | ImGuiTableFlags_BordersInnerH;
   ImGui::SetCursorScreenPos(rect.min());
@@ -37,7 +37,10 @@ void scrolling_table(const Rect& rect, const std::string& id, const Cells& cells
   for (const auto& row : cells) {
     for (const std::string& cell : row) {
       ImGui::TableNextColumn();
-      ImGui::TextUnformatted(cell.c_str());
+      const ImVec2 at = ImGui::GetCursorScreenPos();
+      const ImVec2 size(text_width(ui, cell), ImGui::GetTextLineHeight());
+      draw_text(ui, {at.x, at.y, size.x, size.y}, cell);
+      ImGui::Dummy(size);
     }
   }
   ImGui::EndTable();
@@ -76,7 +79,7 @@ void long_table_view(Ui& ui, const Rect& rect, Node node, const Table& table) {
   node.on = true;
   node.rect = {rect.x, rect.y, rect.width, rect.height - (paged ? kControlHeight + 6 : 0)};
   node.cells = cells_of(table, first, end);
-  if (!has_native_controls()) scrolling_table(node.rect, id, node.cells);
+  if (!has_native_controls()) scrolling_table(ui, node.rect, id, node.cells);
   ui.describe(std::move(node));
   if (!paged) return;
 

@@ -2,6 +2,9 @@
 
 #include <vector>
 
+#include "figure/text_pieces.hpp"
+#include "ui/shaped_text.hpp"
+
 namespace posterior::ui {
 namespace {
 
@@ -33,6 +36,7 @@ std::vector<std::string_view> lines_of(const Ui& ui, std::string_view text, floa
 
 float text_width(const Ui& ui, std::string_view text, const TextStyle& style) {
   if (text.empty()) return 0;
+  if (needs_shaping(text)) return std::ceil(shaped_width(ui, text, font_size(style), style.bold));
   ImFont* font = ui.font(style.bold);
   return std::ceil(
       font->CalcTextSizeA(font_size(style), FLT_MAX, 0, text.data(), text.data() + text.size()).x);
@@ -51,6 +55,10 @@ void draw_text(const Ui& ui, const Rect& rect, std::string_view text, const Text
                   std::round(rect.y + (rect.height - font_size(style)) / 2 - 0.5F));
   ImU32 colour = style.quiet ? ui.theme().quiet_text : ui.theme().text;
   if (style.colour != 0) colour = style.colour;
+  if (needs_shaping(text)) {
+    draw_shaped(ui, text, font_size(style), style.bold, at, colour);
+    return;
+  }
   ImGui::GetWindowDrawList()->AddText(ui.font(style.bold), font_size(style), at, colour,
                                       text.data(), text.data() + text.size());
 }
