@@ -27,13 +27,14 @@ function dataAddress(content: Blob): Promise<string> {
 
 /** A picture cannot use the page's fonts, so they go inside it. */
 async function paint(svg: string, module: LabModule): Promise<Blob> {
-  let faces = "";
+  // Or letters are spaced for the picture's size before it is enlarged.
+  let style = "text{text-rendering:geometricPrecision}";
   for (const weight of [400, 600]) {
     const font = await dataAddress(new Blob([module.font(weight === 600)]));
-    faces += `@font-face{font-family:Inter;font-weight:${weight};src:url(${font})}`;
+    style += `@font-face{font-family:Inter;font-weight:${weight};src:url(${font})}`;
   }
   const image = new Image();
-  const source = svg.replace("<title>", `<style>${faces}</style><title>`);
+  const source = svg.replace("<title>", `<style>${style}</style><title>`);
   image.src = await dataAddress(new Blob([source], { type: TYPES.svg }));
   await image.decode();
   const canvas = document.createElement("canvas");

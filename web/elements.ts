@@ -48,8 +48,7 @@ function progress(): Stand {
 }
 
 function button(act: Act): Stand {
-  // Without an index, Safari's Tab skips a button.
-  const element = make("button", { type: "button", tabindex: "0" });
+  const element = make("button", { type: "button" });
   element.addEventListener("click", () => act({ kind: "activate" }));
   return {
     element,

@@ -17,6 +17,7 @@ import { printRooms } from "./print-rooms.ts";
 import type { Message, Mirror } from "./protocol.ts";
 import { Reading } from "./reading.ts";
 import { Requests } from "./requests.ts";
+import { letTabReachControls } from "./safari.ts";
 import { continuesVisit } from "./same-visit.ts";
 import { hasSavedWork, SavedWork } from "./saved-work.ts";
 import { connectScorm } from "./scorm.ts";
@@ -205,6 +206,7 @@ async function start(): Promise<Lab> {
   return lab;
 }
 
+letTabReachControls();
 const starting = start();
 window.posterior = createApi(starting);
 answerHost(window.posterior, starting);

@@ -1,7 +1,9 @@
 // One store of IndexedDB, behind promises.
 
-/** A browser that blocks storage may never answer. */
-const PATIENCE_MS = 5000;
+/** A browser that blocks storage may never answer. Time in which the page is busy must not count. */
+async function waitFiveIdleSeconds(): Promise<void> {
+  for (let tick = 0; tick < 50; tick++) await new Promise((resolve) => setTimeout(resolve, 100));
+}
 
 function openDatabase(name: string, store: string): Promise<IDBDatabase> {
   return new Promise((resolve, reject) => {
@@ -9,7 +11,7 @@ function openDatabase(name: string, store: string): Promise<IDBDatabase> {
     request.onupgradeneeded = () => request.result.createObjectStore(store);
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
-    setTimeout(reject, PATIENCE_MS);
+    void waitFiveIdleSeconds().then(reject);
   });
 }
 
@@ -28,6 +30,8 @@ export function objectStore(database: string, store: string) {
     if (mode === "readwrite") transaction.commit();
     return new Promise((resolve, reject) => {
       transaction.oncomplete = () => resolve(request.result);
+      // After commit(), WebKit completes a transaction even if its request has failed.
+      request.onerror = () => reject(request.error);
       transaction.onabort = () => reject(transaction.error);
     });
   };

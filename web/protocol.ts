@@ -72,7 +72,7 @@ export type Message =
   | ({ type: "action"; id: string } & Action)
   | { type: "focus"; id: string; visible: boolean }
   | { type: "theme"; dark: boolean }
-  | { type: "say" | "storage" | "warn"; text: string }
+  | { type: "say" | "storage" | "storageRisk" | "warn"; text: string }
   | { type: "saved"; text: string; failed: boolean }
   | { type: "restore"; work: string }
   | { type: "merge"; own: string; stored: string }

@@ -3,21 +3,21 @@
 import type { Engine } from "./engine.ts";
 import { dropFile, storedFile, storedKeys, storeFile } from "./file-store.ts";
 import type { LabModule } from "./module.ts";
+import { FORGETS, forgetsOnQuitting } from "./safari.ts";
 import { filesInUse, filesOf, PREFIX, storeWork } from "./work-store.ts";
 
 const QUIET_MS = 400;
 
-const KEPT = `Your work is kept in this browser as it changes, and is back after a reload.${
-  parent === window
-    ? ""
-    : " Inside another site's page, Safari forgets it when you quit, so save a file before then."
-}`;
+const KEPT = forgetsOnQuitting()
+  ? `Your work is back after a reload. ${FORGETS} Save the experiment before you leave.`
+  : "Your work is kept in this browser as it changes, and is back after a reload.";
 const BLOCKED =
   "This browser keeps nothing for the lab here, so save the experiment before you leave.";
 const DISPLACED =
   "This address is open in another tab too, and the work of both is kept. If both change the same room, your next visit opens the latest version, and Undo brings back the other.";
 const MADE_ROOM =
   "The browser's storage was full, so it forgot the settings of the labs that you used longest ago. All answers, drawings and files are still kept.";
+const NOT_KEPT = "This browser is not keeping your work here.";
 const FULL = "The browser has no room to keep this work. Save the experiment before you leave.";
 
 /** Work belongs to an address, its link included, and in a frame to that frame. */
@@ -226,7 +226,10 @@ export class SavedWork {
   }
 
   private tell(status: string): void {
-    if (status !== this.status) this.engine.send({ type: "storage", text: status });
+    if (status === this.status) return;
     this.status = status;
+    this.engine.send({ type: "storage", text: status });
+    const risk = status !== KEPT ? NOT_KEPT : forgetsOnQuitting() ? FORGETS : "";
+    this.engine.send({ type: "storageRisk", text: risk });
   }
 }

@@ -2,6 +2,7 @@
 // stays put over the viewport, so the wheel and a finger behave as they do on any page.
 import type { Lab } from "./api.ts";
 import type { Message } from "./protocol.ts";
+import { pixelRatioGauge } from "./safari.ts";
 
 /** How many pixels a finger may move without meaning to. */
 const FINGER_SLIP = 6;
@@ -94,13 +95,15 @@ export function openScreen(lab: Lab, stage: HTMLElement, canvas: HTMLCanvasEleme
   const { module, engine } = lab;
   if (!module.openCanvas(canvas)) return false;
 
+  const redraw = (): void => engine.send({ type: "redraw" });
+  const pixelRatio = pixelRatioGauge(redraw);
   let lastFrame = performance.now();
   const draw = (): void => {
     // A hidden frame has no size.
     const width = Math.max(canvas.clientWidth, 200);
     const height = Math.max(canvas.clientHeight, 50);
     // Dear ImGui rounds its framebuffer down as well.
-    const ratio = Math.fround(devicePixelRatio);
+    const ratio = Math.fround(pixelRatio());
     const [across, down] = [
       Math.floor(Math.fround(width * ratio)),
       Math.floor(Math.fround(height * ratio)),
@@ -114,7 +117,6 @@ export function openScreen(lab: Lab, stage: HTMLElement, canvas: HTMLCanvasEleme
   };
   engine.draw = draw;
 
-  const redraw = (): void => engine.send({ type: "redraw" });
   new ResizeObserver(redraw).observe(canvas);
   onPixelRatioChange(redraw);
   // Beside an article, the canvas scrolls in a pane of its own.

@@ -1,4 +1,5 @@
 // A screen of ordinary HTML that takes the lab's place.
+import { FORGETS, forgetsOnQuitting } from "../safari.ts";
 import { button, el } from "./dom.ts";
 
 const root = document.documentElement;
@@ -28,6 +29,8 @@ export class Sheet {
       this.heading,
       this.tools,
       back,
+      forgetsOnQuitting() &&
+        el("p", { className: "sheet-note" }, `${FORGETS} Save it as a file before you stop.`),
       this.status,
     );
     this.element = el("div", { className: `sheet ${name}`, hidden: true }, bar, this.body);

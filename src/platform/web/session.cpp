@@ -139,6 +139,7 @@ void Session::receive(std::string_view text) {
   if (type == "theme") app_.page().dark = message["dark"];
   if (type == "saved") app_.ui().outbox().report(field("text"), message["failed"]);
   if (type == "storage") app_.page().saving.storage = field("text");
+  if (type == "storageRisk") app_.reader().storage_risk = field("text");
   if (type == "resume") app_.resume_lesson(field("student"), field("progress"));
   if (type == "warn") warn_of_course_system(app_.page(), field("text"));
   if (type == "chapter")

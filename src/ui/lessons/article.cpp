@@ -45,8 +45,10 @@ void lesson_section(const Article& article, Column& column, std::size_t index) {
   column.skip(kGap);
   article.step_prose(column, index, "text", step.text);
   if (step.task)
-    article.box(column, "task/" + step.id,
-                [&](Column& inside) { lesson_task(article, inside, index); });
+    article.box(column, "task/" + step.id, [&](Column& inside) {
+      lesson_task(article, inside, index);
+      offer_answers_file(article, inside, index);
+    });
   // The words after a prediction tell how it turned out.
   const bool would_tell = step.task && step.task->kind == Task::Kind::predict &&
                           article.course.answer(index) == nullptr && !step.after.empty();
@@ -91,6 +93,7 @@ void lesson_article(const Article& article, Column& column) {
               "students' copy.",
               kBold);
   student_line(article, column);
+  warn_of_lost_answers(article, column);
   article.prose(column, "lesson/introduction", course.lesson()->introduction);
   article.prose(column, "lesson/sections", table_of_contents(*course.lesson()));
   for (std::size_t i = 0; i < course.lesson()->steps.size(); ++i)

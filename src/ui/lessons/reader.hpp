@@ -21,6 +21,8 @@ struct Reader {
   Course course;
   /// Why the course system may not have the student's work. It stays for as long as that is so.
   std::string warning;
+  /// Why the browser may lose the answers, in a sentence. Empty if it keeps them.
+  std::string storage_risk;
   /// The node that the article is to scroll to, until it has.
   std::string destination;
   /// The chapter and section of a link that was pressed, which waits for the article's end.
@@ -70,5 +72,8 @@ void ask_for_student(const Article& article, Column& column);
 /// Names the student, with a way for another to take their place.
 void student_line(const Article& article, Column& column);
 void hand_in_controls(const Article& article, Column& column);
+/// These two show only while there is a `storage_risk`.
+void warn_of_lost_answers(const Article& article, Column& column);
+void offer_answers_file(const Article& article, Column& column, std::size_t step);
 
 }  // namespace posterior::ui
