@@ -35,6 +35,12 @@ function words(element: HTMLElement): Stand {
   };
 }
 
+/** Some screen readers speak only what changes in an alert that is already in the page. */
+function alert(): Stand {
+  const { element, update } = words(make("p", { role: "alert" }));
+  return { element, update: (node) => queueMicrotask(() => update(node)) };
+}
+
 function progress(): Stand {
   const element = make("progress", { max: "100" });
   return {
@@ -211,7 +217,7 @@ export const STANDS: Record<Exclude<Role, "prose" | "choice">, (act: Act) => Sta
   heading: () => words(make("h2")),
   section: () => words(make("h2")),
   text: () => words(make("p")),
-  alert: () => words(make("p", { role: "alert" })),
+  alert,
   progress,
   button,
   toggle: button,

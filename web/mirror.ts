@@ -27,6 +27,8 @@ export class DomMirror {
   private readonly regions = new Map<string, HTMLElement>();
   private readonly descriptions = document.createElement("div");
   private readonly status = document.createElement("p");
+  /** Keeps the pointer from the settings that have scrolled under a figure. */
+  private readonly cover = document.createElement("div");
   private readonly stage: HTMLElement;
   private readonly send: (message: Message) => void;
   private made = 0;
@@ -41,6 +43,8 @@ export class DomMirror {
       if (label) element.setAttribute("aria-label", label);
       this.regions.set(region, element);
     }
+    this.cover.className = "node cover";
+    this.regions.get("controls")?.after(this.cover);
     this.descriptions.hidden = true;
     this.status.setAttribute("role", "status");
     this.status.className = "node";
@@ -58,6 +62,8 @@ export class DomMirror {
     };
     stage.addEventListener("click", endTyping, { capture: true });
     addEventListener("keydown", (event) => {
+      // The pointer raises a tooltip wherever the focus is.
+      if (event.key === "Escape") send({ type: "dismiss" });
       const id = this.presenting && CLICKER[event.key];
       if (!id) return;
       event.preventDefault();
@@ -73,8 +79,7 @@ export class DomMirror {
           id: key === "y" || event.shiftKey ? "redo" : "undo",
           kind: "activate",
         });
-      } else if (event.key === "Escape") send({ type: "dismiss" });
-      else if (event.key.startsWith("Arrow")) this.reportFocus(event.target, true);
+      } else if (event.key.startsWith("Arrow")) this.reportFocus(event.target, true);
     });
   }
 
@@ -90,8 +95,11 @@ export class DomMirror {
     }
 
     for (const [name, region] of this.regions) {
+      const nodes = mirror.nodes.filter((item) => item.region === name);
+      // A screen reader lists an empty landmark too.
+      region.hidden = nodes.length === 0 && name !== "figures";
       let next = region.firstElementChild;
-      for (const node of mirror.nodes.filter((item) => item.region === name)) {
+      for (const node of nodes) {
         const element = this.show(node);
         if (element === next) next = element.nextElementSibling;
         else region.insertBefore(element, next);
@@ -108,8 +116,10 @@ export class DomMirror {
     this.updating = false;
     // Beside an article, the page's banner and its main part are the article's.
     const reading = mirror.nodes.some((node) => node.region === "article");
-    this.regions.get("header")?.toggleAttribute("hidden", reading);
+    if (reading) this.regions.get("header")?.toggleAttribute("hidden", true);
     const figures = this.regions.get("figures") as HTMLElement;
+    if (reading) figures.tabIndex = -1;
+    else figures.removeAttribute("tabindex");
     figures.setAttribute("role", reading ? "region" : "main");
     figures.setAttribute("aria-label", reading ? "Figure" : "Results");
     this.presenting = mirror.presenting ?? false;
@@ -118,6 +128,9 @@ export class DomMirror {
 
     if (this.status.textContent !== mirror.announcement)
       this.status.textContent = mirror.announcement;
+    const [top, height] = mirror.cover ?? [0, 0];
+    Object.assign(this.cover.style, { top: `${top}px`, height: `${height}px` });
+    this.regions.get("controls")?.style.setProperty("--covered", `${height}px`);
     this.stage.style.height = `${mirror.pageHeight}px`;
     document.documentElement.dataset.theme = mirror.dark ? "dark" : "light";
   }

@@ -48,6 +48,8 @@ export interface Mirror {
   /** The id of a node that is to take the focus. */
   focus?: string;
   presenting?: boolean;
+  /** What stays at the top of the screen while the settings scroll under it. */
+  cover?: [top: number, height: number];
 }
 
 export type Action =

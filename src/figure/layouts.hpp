@@ -62,7 +62,8 @@ class ConfusionLayout {
 /// gives each enough, and else by their needs.
 class TableLayout {
  public:
-  TableLayout(const Canvas& canvas, const Table& table, const Box& box);
+  /// `size` is that of its text.
+  TableLayout(const Canvas& canvas, const Table& table, const Box& box, double size = 14);
 
   /// With no word of its header broken or too small to read.
   bool fits_width() const { return header_size_ >= 12; }
@@ -80,7 +81,8 @@ class TableLayout {
   /// Each column's left edge, and then the last one's right.
   std::vector<double> edges_;
   double natural_width_ = 0;
-  double header_size_ = 14;
+  double size_;
+  double header_size_;
   double header_height_ = 0;
   double row_height_ = 0;
 };

@@ -20,17 +20,17 @@ std::string_view widest_word(const Canvas& canvas, std::string_view text) {
 
 }  // namespace
 
-TableLayout::TableLayout(const Canvas& canvas, const Table& table, const Box& box)
-    : table_(&table), box_(box) {
-  constexpr double kRowHeight = 26;
-  constexpr double kLowestRow = 18;
+TableLayout::TableLayout(const Canvas& canvas, const Table& table, const Box& box, double size)
+    : table_(&table), box_(box), size_(size), header_size_(size) {
+  const double full_row = std::round(26 * size / 14);
+  const auto width_of = [&](std::string_view text) { return canvas.width_of(text, size, false); };
   std::vector<double> needs(table.columns.size(), 44);
-  needs[0] = canvas.text_width(table.columns[0]) + 6;
+  needs[0] = width_of(table.columns[0]) + 6;
   for (std::size_t c = 1; c < needs.size(); ++c)
-    needs[c] = std::max(needs[c], canvas.text_width(widest_word(canvas, table.columns[c])) + 8);
+    needs[c] = std::max(needs[c], width_of(widest_word(canvas, table.columns[c])) + 8);
   for (const auto& row : table.rows) {
     for (std::size_t c = 0; c < row.size(); ++c)
-      needs[c] = std::max(needs[c], canvas.text_width(row[c].text) + (c == 0 ? 4 : 12));
+      needs[c] = std::max(needs[c], width_of(row[c].text) + (c == 0 ? 4 : 12));
   }
   const auto others = std::span(needs).subspan(1);
   const double all = std::accumulate(others.begin(), others.end(), 0.0);
@@ -45,14 +45,14 @@ TableLayout::TableLayout(const Canvas& canvas, const Table& table, const Box& bo
   for (std::size_t c = 0; c < needs.size(); ++c)
     header_size_ =
         canvas.size_to_fit(widest_word(canvas, table.columns[c]), room_for_header(c), header_size_);
-  header_height_ = kRowHeight;
+  header_height_ = full_row;
   for (std::size_t c = 0; c < needs.size(); ++c)
     header_height_ =
         std::max(header_height_,
                  canvas.wrapped_height(table.columns[c], room_for_header(c), header_size_) + 6);
   const double rows = std::max(1.0, static_cast<double>(table.rows.size()));
   row_height_ =
-      std::clamp(std::floor((box.height + 0.5 - header_height_) / rows), kLowestRow, kRowHeight);
+      std::clamp(std::floor((box.height + 0.5 - header_height_) / rows), size + 4, full_row);
 }
 
 double TableLayout::height() const {
@@ -78,7 +78,8 @@ void TableLayout::draw(Canvas& canvas) const {
     y += row_height_;
     if (!canvas.shows(line)) continue;
     canvas.rule({line.x, line.y}, {line.right(), line.y}, palette.rule);
-    canvas.write({row[0].text, {line.x, line.centre().y}, palette.text}, edges_[1] - edges_[0]);
+    canvas.write({row[0].text, {line.x, line.centre().y}, palette.text, start, size_},
+                 edges_[1] - edges_[0]);
     for (std::size_t c = 1; c < row.size(); ++c) {
       const float tint = row[c].tint;
       if (tint != 0) {
@@ -89,7 +90,8 @@ void TableLayout::draw(Canvas& canvas) const {
       canvas.write({row[c].text,
                     {edges_[c + 1], line.centre().y},
                     row[c].number ? palette.text : palette.quiet_text,
-                    end},
+                    end,
+                    size_},
                    edges_[c + 1] - edges_[c] - 8);
     }
   }

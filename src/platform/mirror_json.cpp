@@ -22,6 +22,8 @@ std::string to_json(const ui::Mirror& mirror) {
   json["dark"] = mirror.dark;
   if (!mirror.focus.empty()) json["focus"] = mirror.focus;
   if (mirror.presenting) json["presenting"] = true;
+  if (mirror.cover.height > 0)
+    json["cover"] = std::array{whole(mirror.cover.y), whole(mirror.cover.height)};
   Json& nodes = json["nodes"] = Json::array();
   for (const ui::Node& node : mirror.nodes) {
     Json& item = nodes.emplace_back();

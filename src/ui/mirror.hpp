@@ -70,6 +70,8 @@ struct Mirror {
   bool presenting = false;
   /// Of the host's pixels to the rects'.
   float zoom = 1;
+  /// What stays at the top of the screen while the settings scroll under it. Mostly empty.
+  Rect cover;
 
   bool operator==(const Mirror&) const = default;
 };

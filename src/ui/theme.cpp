@@ -11,7 +11,7 @@ constexpr Theme theme_of(const Palette& palette) {
           .panel = opaque(palette.paper),
           .well = opaque(palette.well),
           .rule = opaque(palette.rule),
-          .outline = opaque(palette.outline),
+          .outline = opaque(dark ? 0x7C8AA0 : 0x7C8698),
           .text = opaque(palette.text),
           .quiet_text = opaque(palette.quiet_text),
           .accent = opaque(palette.accent),

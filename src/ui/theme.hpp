@@ -15,7 +15,7 @@ struct Theme {
   ImU32 panel;
   ImU32 well;  ///< behind images and quiet boxes
   ImU32 rule;
-  ImU32 outline;  ///< of controls
+  ImU32 outline;  ///< of controls, with a contrast of 3 to 1 on those three
   ImU32 text;
   ImU32 quiet_text;
   ImU32 accent;

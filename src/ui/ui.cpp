@@ -1,6 +1,7 @@
 #include "ui/ui.hpp"
 
 #include <algorithm>
+#include <cfloat>
 #include <set>
 #include <utility>
 
@@ -49,15 +50,21 @@ void Ui::set_focus(std::string id, bool visible) {
 
 void Ui::begin_frame(const Theme& theme, ImVec2 page_origin) {
   theme_ = &theme;
-  origin_ = page_origin;
+  const bool scrolled = std::exchange(origin_, page_origin) != page_origin;
   slide_ = 0;
   nodes_.clear();
   const auto later = second_press(queued_);
   actions_.assign(queued_.cbegin(), later);
   queued_.erase(queued_.cbegin(), later);
   unsettled_ = !actions_.empty();
-  tooltip_.reset();
-  tooltip_owner_.clear();
+  const bool refocused = std::exchange(last_focus_, focus_) != focus_;
+  tooltips_.begin_frame(scrolled || refocused || !actions_.empty());
+  cover_ = {};
+  // A lifted finger stays where it was, but once the phone is turned something else is there.
+  ImGuiIO& io = ImGui::GetIO();
+  if (std::exchange(state<float>("width of the screen"), io.DisplaySize.x) != io.DisplaySize.x &&
+      io.MouseSource != ImGuiMouseSource_Mouse)
+    io.AddMousePosEvent(-FLT_MAX, -FLT_MAX);
   focus_ring_.reset();
   if (!has_native_controls() && ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
       !ImGui::GetIO().WantTextInput) {
@@ -71,12 +78,13 @@ bool Ui::end_frame(float page_height, bool presenting, float zoom) {
   last_heights_ = std::exchange(heights_, {});
   for (const SharedHeight& height : last_heights_)
     unsettled_ |= height.given != greatest_beside(height);
-  if (tooltip_owner_ != dismissed_) dismissed_.clear();
+  tooltips_.end_frame();
   const std::string focus = std::ranges::count(nodes_, wanted_focus_, &Node::id) > 0
                                 ? std::exchange(wanted_focus_, "")
                                 : "";
   if (!focus.empty() && !has_native_controls()) set_focus(focus, focus_visible_);
   mirror_ = {std::move(nodes_), announcement_, page_height, theme_->dark, focus, presenting, zoom};
+  if (cover_.height > 0) mirror_.cover = {0, cover_.y - origin_.y, cover_.width, cover_.height};
   return unsettled_;
 }
 
@@ -122,7 +130,9 @@ Interaction Ui::interact(Node node) {
 
   result.focused = focus_ == node.id;
   result.focus_visible = result.focused && focus_visible_;
-  if (result.focus_visible) focus_ring_ = node.rect;
+  const bool in_sight = ImGui::IsRectVisible(node.rect.min(), node.rect.max());
+  if (result.focus_visible && in_sight) focus_ring_ = node.rect;
+  if (node.role != Role::figure && in_sight) tooltips_.add_control(node.rect);
   describe(std::move(node));
   return result;
 }
@@ -146,9 +156,8 @@ float Ui::shared_height(int part, float y, float own, float slack) {
 
 void Ui::show_tooltip(const std::string& owner, Tooltip tooltip) {
   if (has_native_controls() && region_ >= Region::bar) return;
-  tooltip_owner_ = owner;
   tooltip.below &= region_ == Region::figures;
-  if (owner != dismissed_) tooltip_ = std::move(tooltip);
+  tooltips_.offer(owner, std::move(tooltip));
 }
 
 }  // namespace posterior::ui

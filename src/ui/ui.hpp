@@ -13,6 +13,7 @@
 #include "ui/mirror.hpp"
 #include "ui/textures.hpp"
 #include "ui/theme.hpp"
+#include "ui/tooltips.hpp"
 
 namespace posterior::ui {
 
@@ -33,13 +34,6 @@ struct Interaction {
   std::vector<Action> actions;
 };
 
-struct Tooltip {
-  Rect anchor;
-  Reading reading;
-  /// Under its anchor if that stands in a row of controls, which it would otherwise cover.
-  bool below = false;
-};
-
 /// What every widget needs: where to draw, in which colours, and what the user is doing.
 class Ui {
  public:
@@ -48,7 +42,7 @@ class Ui {
   // For the host.
   void queue(Action action) { queued_.push_back(std::move(action)); }
   void set_focus(std::string id, bool visible);
-  void dismiss_tooltip() { dismissed_ = tooltip_owner_; }
+  void dismiss_tooltip() { tooltips_.dismiss(); }
   const std::string& focus() const { return focus_; }
   bool focus_visible() const { return focus_visible_; }
   const Mirror& mirror() const { return mirror_; }
@@ -63,7 +57,8 @@ class Ui {
     group_ = std::move(group);
   }
   Region region() const { return region_; }
-  const std::optional<Tooltip>& tooltip() const { return tooltip_; }
+  const std::optional<Tooltip>& tooltip() const { return tooltips_.shown(); }
+  Rect place_tooltip(float width, float height) { return tooltips_.place(width, height); }
 
   // For widgets.
   const Theme& theme() const { return *theme_; }
@@ -74,6 +69,9 @@ class Ui {
   std::vector<Action> actions_for(const std::string& id) const;
   /// As soon as there is such a control.
   void move_focus(std::string id) { wanted_focus_ = std::move(id); }
+  const std::string& wanted_focus() const { return wanted_focus_; }
+  /// The settings scroll under this, and must not be clicked or take the focus there.
+  void cover(const Rect& rect) { cover_ = rect; }
   /// Lists something that cannot be operated.
   void describe(Node node);
   /// Lists a control or a figure, draws its focus ring, and says what is being done to it.
@@ -114,9 +112,10 @@ class Ui {
   std::string focus_;
   bool focus_visible_ = false;
   std::optional<Rect> focus_ring_;
-  std::optional<Tooltip> tooltip_;
-  std::string tooltip_owner_;
-  std::string dismissed_;
+  Tooltips tooltips_;
+  /// The focus as the last frame began.
+  std::string last_focus_;
+  Rect cover_;
   bool unsettled_ = false;
   Restrictions restrictions_;
   std::string wanted_focus_;

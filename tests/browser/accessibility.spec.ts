@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { button, expect, figure, open, picture, quick, shown, test, text } from "./lab.ts";
+import { boxOf, button, expect, figure, open, picture, quick, shown, test, text } from "./lab.ts";
 
 test("Tab reaches every control in order, and leaves at either end", async ({ page }) => {
   await open(page, quick({ tab: "compare" }));
@@ -57,4 +57,26 @@ test("axe finds nothing on any sub-tab", async ({ page }) => {
     const found = violations.map(({ id, nodes }) => [id, ...nodes.map((node) => node.html)]);
     expect.soft(found, tab).toEqual([]);
   }
+});
+
+test("a tooltip stays under the pointer, and Escape hides it wherever the focus is", async ({
+  page,
+}) => {
+  await open(page, { version: 2, view: { room: "likelihood", tab: "coin" } });
+  const field = await boxOf(page.getByRole("textbox", { name: "Heads h" }));
+  const [x, y] = [field.x + field.width, field.y + 12];
+  // The tooltip's first line, away from the pointer and from what a figure would show under it.
+  const firstLine = () =>
+    page.screenshot({ clip: { x: x + 14, y: field.y, width: 80, height: 28 } });
+  const without = await firstLine();
+  await page.mouse.move(field.x - 100, y);
+  await expect.poll(async () => (await firstLine()).equals(without)).toBe(false);
+  const shownThere = await firstLine();
+  await page.mouse.move(x + 120, y + 8, { steps: 6 });
+  await page.evaluate(
+    () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+  );
+  expect((await firstLine()).equals(shownThere)).toBe(true);
+  await page.keyboard.press("Escape");
+  await expect.poll(async () => (await firstLine()).equals(shownThere)).toBe(false);
 });

@@ -1,19 +1,11 @@
 // The models that courses set, each reached through the screen.
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "./accessible.ts";
 import { button, expect, figure, open, shown, test, typeInto } from "./lab.ts";
 
 const choose = (page: Page, name: string, option: string) =>
   page.getByRole("combobox", { name, exact: true }).selectOption(option);
 const table = (page: Page, name: string) => page.getByRole("table", { name });
-
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ["violations"] })
-    .setLegacyMode()
-    .analyze();
-  expect(violations.map(({ id }) => id)).toEqual([]);
-}
 
 test("the Posterior tab adds a Bayesian model, and the evidence chooses its bumps", async ({
   page,

@@ -2,9 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
+import { expectAccessible } from "./accessible.ts";
 import { addFiles, handIn, lessonText, openGrading, upload, zipOf } from "./graded-class.ts";
 import { button, COMMANDS, expect, shown, test } from "./lab.ts";
 
@@ -62,12 +62,6 @@ const SUBMISSIONS = zipOf("submissions.zip", {
 async function download(page: Page, name: string): Promise<Buffer> {
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return readFileSync(await file.path());
-}
-
-async function expectAccessible(page: Page): Promise<void> {
-  const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).setLegacyMode();
-  expect((await axe.analyze()).violations).toEqual([]);
-  expect(await page.evaluate("document.documentElement.scrollWidth <= innerWidth")).toBe(true);
 }
 
 function writeInto(folder: string, files: Record<string, string | Uint8Array>): void {

@@ -55,6 +55,24 @@ export const shown = (page: Page) => page.evaluate(() => window.posterior.experi
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 export const text = (page: Page, words: string) => page.getByText(words, { exact: true });
 export const figure = (page: Page, name: string) => page.getByRole("application", { name });
+export const tabList = (page: Page) => page.getByRole("combobox", { name: "Tab", exact: true });
+
+/** On a small screen, the rooms, Course, Documents, Save and Share are in a menu. */
+export async function chooseInMenu(page: Page, name: string) {
+  await button(page, "Menu").press("Enter");
+  await button(page, name).press("Enter");
+  await expect(button(page, name)).toHaveCount(0);
+}
+
+/** On a small screen, the tabs are in a list. This waits until the lab has turned to the tab. */
+export async function chooseTab(page: Page, name: string) {
+  await tabList(page).selectOption(name);
+  await page.evaluate(
+    () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+  );
+  await expect(tabList(page)).toHaveValue(name);
+}
+
 export const percent = (share: number, digits = 1) => `${(100 * share).toFixed(digits)}%`;
 
 /** How many of the user's files the browser keeps for the next visit. */

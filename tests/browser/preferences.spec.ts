@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, expect, open, quick, test, text } from "./lab.ts";
+import { button, chooseInMenu, expect, open, quick, test, text } from "./lab.ts";
 
 const SMALL = { source: "mnist", train: 1000, test: 500 };
 
@@ -29,8 +29,8 @@ test.describe("at 200% zoom", () => {
     await open(page, { ...quick(), data: SMALL });
     await expect(page.locator("canvas")).toHaveJSProperty("width", 1280);
     for (const room of ["Digits", "Boundaries", "Likelihood", "Bias and variance", "Probability"]) {
-      await button(page, room).click();
-      await expect(button(page, room)).toHaveAttribute("aria-pressed", "true");
+      await chooseInMenu(page, room);
+      await expect(page.getByRole("banner")).toContainText(room);
       await expect(page.getByRole("application").first()).toBeVisible();
       expect(await outOfReach(page), room).toEqual([]);
       await button(page, "Data and model settings").click();

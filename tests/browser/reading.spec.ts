@@ -1,6 +1,6 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { button, commandLine, expect, figure, open, shown, test } from "./lab.ts";
+import { expectAccessible } from "./accessible.ts";
+import { button, chooseTab, commandLine, expect, figure, open, shown, test } from "./lab.ts";
 
 const TABLE = [
   "dose,day,ward,cured",
@@ -23,17 +23,7 @@ const START = {
 
 async function expectSound(page: Page, where: string) {
   await expect(page.getByRole("progressbar")).toHaveCount(0);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth), where).toBe(390);
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ["violations"] })
-    .setLegacyMode()
-    .analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => [id, nodes[0].html]),
-      where,
-    )
-    .toEqual([]);
+  await test.step(where, () => expectAccessible(page));
 }
 
 test("a table and its model are read by keyboard at 390 px", async ({ page }) => {
@@ -51,8 +41,7 @@ test("a table and its model are read by keyboard at 390 px", async ({ page }) =>
   await expect.poll(() => shown(page)).toMatchObject({ view: { tab: "map", axes: [2, 1] } });
 
   for (const name of ["Inference", "Penalty", "Evaluate"]) {
-    await button(page, name).press("Enter");
-    await expect(button(page, name)).toHaveAttribute("aria-pressed", "true");
+    await chooseTab(page, name);
     await expectSound(page, name);
   }
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "./accessible.ts";
 import { button, expect, open, shown, test } from "./lab.ts";
 import { readPdf } from "./pdf.ts";
 
@@ -25,11 +25,6 @@ async function openFile(page: Page, content: string) {
   const choosing = page.waitForEvent("filechooser");
   await button(page, "Open…").click();
   await (await choosing).setFiles({ name: "r.html", mimeType: "", buffer: Buffer.from(content) });
-}
-
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => [id, ...nodes.map((node) => node.html)])).toEqual([]);
 }
 
 /** Fails unless the text has all of these, in this order. */

@@ -1,8 +1,10 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "./accessible.ts";
 import {
   button,
   COMMANDS,
+  chooseInMenu,
+  chooseTab,
   expect,
   figure,
   open,
@@ -135,23 +137,14 @@ for (const [name, tabs] of Object.entries(TABS)) {
   test(`${name}: at 390 px nothing overflows, and axe finds nothing`, async ({ page }) => {
     await page.setViewportSize({ width: 390, height: 800 });
     await open(page);
-    await button(page, name).press("Enter");
-    await button(page, "Data and model settings").press("Enter");
+    await chooseInMenu(page, name);
     for (const tab of tabs) {
-      await button(page, tab).press("Enter");
-      await expect(button(page, tab)).toHaveAttribute("aria-pressed", "true");
+      await chooseTab(page, tab);
       await expect(page.getByRole("progressbar")).toHaveCount(0);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), tab).toBe(390);
-      const { violations } = await new AxeBuilder({ page })
-        .options({ resultTypes: ["violations"] })
-        .setLegacyMode()
-        .analyze();
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => [id, nodes[0].html]),
-          tab,
-        )
-        .toEqual([]);
+      await test.step(tab, () => expectAccessible(page));
     }
+    await button(page, "Data and model settings").press("Enter");
+    await expect(button(page, "Hide the settings")).toBeVisible();
+    await expectAccessible(page);
   });
 }

@@ -7,6 +7,7 @@ import { AWKWARD_CLASSES, AWKWARD_COLUMNS, AWKWARD_TABLE } from "./awkward.ts";
 import {
   button,
   COMMANDS,
+  chooseInMenu,
   commandLine,
   expect,
   fragment,
@@ -99,7 +100,7 @@ test("on a phone, own data goes into an experiment file, which another browser o
   await choose(page, "Open your own data…", "mine.csv", AWKWARD_TABLE);
   await button(page, "Use this data").click();
   await expect.poll(() => shown(page)).toMatchObject({ data: { path: "mine.csv" } });
-  await button(page, "Save").press("Enter");
+  await chooseInMenu(page, "Save");
   await expect(button(page, "Reset room")).toBeInViewport({ ratio: 1 });
   const file = await download(page, "Save: Experiment");
   await expectNoViolations(page);

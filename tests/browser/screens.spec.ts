@@ -2,6 +2,7 @@ import type { Locator } from "@playwright/test";
 import {
   boxOf,
   button,
+  chooseTab,
   expect,
   FIRST_REGION,
   figure,
@@ -28,7 +29,7 @@ async function swipe(element: Locator, dx: number, dy: number) {
 }
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true });
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
 
   test("the boundary is on the first screen, and no view overflows sideways", async ({ page }) => {
     await open(page);
@@ -36,8 +37,7 @@ test.describe("on a phone", () => {
     await expect(plot).toBeInViewport({ ratio: 1 });
     expect(shareOf(await picture(plot), FIRST_REGION)).toBeGreaterThan(0.02);
     for (const tab of ["Images", "Compare", "Plane", "Distance", "Overview"]) {
-      await button(page, tab).tap();
-      await expect(button(page, tab)).toHaveAttribute("aria-pressed", "true");
+      await chooseTab(page, tab);
       await expect(page.getByRole("application").first()).toBeVisible();
       const overflowing = await page
         .locator("[data-node]")

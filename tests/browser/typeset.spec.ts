@@ -191,7 +191,13 @@ test("a definition shows on hover and focus, can be hovered, and yields to Escap
   await openCourse(page, "logistic.html");
   const definition = page.locator(".definition");
   await expect(definition).toBeHidden();
+  // It waits a moment, so a pointer that only crosses the term reaches what lies below.
+  await definition.evaluate((element) =>
+    element.style.setProperty("animation-play-state", "paused"),
+  );
   await page.locator(".term").hover();
+  await expect(definition).toBeHidden();
+  await definition.evaluate((element) => element.getAnimations()[0].finish());
   await definition.hover();
   await page.keyboard.press("Escape");
   await expect(definition).toBeHidden();

@@ -26,12 +26,14 @@ double contrast(ImU32 a, ImU32 b) {
 
 }  // namespace
 
-TEST_CASE("text has a contrast of 4.5 to 1 in both themes") {
+TEST_CASE("text has a contrast of 4.5 to 1 in both themes, and an outline 3 to 1") {
   const ui::Theme& theme = ui::theme_for(GENERATE(false, true));
   for (const ImU32 ink : {theme.text, theme.quiet_text, theme.accent, theme.error_text}) {
     for (const ImU32 paper : {theme.page, theme.panel, theme.well, theme.warning})
       CHECK(contrast(ink, paper) >= 4.5);
   }
+  for (const ImU32 paper : {theme.page, theme.panel, theme.well, theme.warning})
+    CHECK(contrast(theme.outline, paper) >= 3);
   CHECK(contrast(theme.on_accent, theme.accent) >= 4.5);
 }
 

@@ -162,7 +162,7 @@ TEST_CASE("a presentation shows one figure, and a clicker steps the training") {
   Screen screen(experiment(R"({"source": "moons"})", R"({"kind": "logistic", "optimizer": "gd"})",
                            R"("view": {"pause_at": 0})"),
                 650, 1400);
-  screen.click("Share");
+  screen.click_in_header("Share");
   screen.click("Present");
   CHECK(std::ranges::count(screen.app.ui().mirror().nodes, ui::Role::figure, &ui::Node::role) == 1);
   for (const ImGuiKey key :
@@ -170,7 +170,7 @@ TEST_CASE("a presentation shows one figure, and a clicker steps the training") {
     screen.press(key);
   CHECK(screen.experiment().view["pause_at"] == 2);
   screen.press(ImGuiKey_Escape);
-  CHECK_THAT(screen.text(), ContainsSubstring("Course"));
+  CHECK(screen.app.ui().focus() == "menu");
 }
 
 }  // namespace posterior::testing

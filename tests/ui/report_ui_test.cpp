@@ -37,7 +37,7 @@ TEST_CASE("the desktop adds figures to a report, keeps it, and saves it") {
   CHECK(screen.node("figure/fitted/0/report").label == "Added. See Documents");
   for (const char* figure : {"weights", "fitted"})
     add_to_report(screen, "figure/" + std::string(figure) + "/0/report");
-  screen.click("Documents");
+  screen.click_in_header("Documents");
   screen.check_layout();
   screen.click("Remove: Figure 1");
   screen.click("Save my report");

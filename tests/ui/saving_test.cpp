@@ -21,13 +21,13 @@ TEST_CASE("the panel saves the experiment and a model, which open again") {
   const float width = GENERATE(320.0F, 1440.0F);
   Screen screen(plan, width, 3000);
   screen.app.restore({});
-  screen.click("Save");
+  screen.click_in_header("Save");
   screen.check_layout();
 
   const OutFile model = saved_by(screen, "Save: Model file");
   CHECK(model.name == "own-covariances-qda-model.json");
   const OutFile whole = saved_by(screen, "Save: Experiment");
-  screen.click("Save");
+  screen.click(width < 760 ? "Close" : "Save");
   screen.app.open_file("other.json", to_json(opening_experiment("boundaries")));
   screen.app.open_file(whole.name, whole.bytes);
   screen.settle();

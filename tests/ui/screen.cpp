@@ -75,6 +75,11 @@ void Screen::click(const std::string& label) {
   click_at(node(found.id).rect.centre());
 }
 
+void Screen::click_in_header(const std::string& label) {
+  if (std::ranges::count(app.ui().mirror().nodes, "menu", &ui::Node::id) > 0) click("menu");
+  click(label);
+}
+
 void Screen::read_on(const std::string& step) {
   app.reader().open_chapter(app.course().lesson()->id, step, app.page().message);
   settle();

@@ -25,6 +25,8 @@ class Screen final : private ui::Textures {
   void click_at(ImVec2 place);
   /// A control of an article is scrolled into view first.
   void click(const std::string& label);
+  /// A button of the header, which on a small screen is in the menu.
+  void click_in_header(const std::string& label);
   /// Scrolls the article to a step of the open lesson.
   void read_on(const std::string& step);
   void drag(ImVec2 from, ImVec2 to);

@@ -87,7 +87,7 @@ TEST_CASE("a quick stroke of the eraser takes every point on its way") {
   CHECK(screen.experiment().data["points"].list().empty());
 }
 
-TEST_CASE("on a phone a failure is in sight, although the settings fill the screen") {
+TEST_CASE("on a phone a failure is in sight while the settings are open") {
   Screen screen(experiment(R"({"source": "curve"})", R"({"kind": "lda"})"), 390, 500);
   screen.click("Data and model settings");
   const Experiment good = screen.experiment();

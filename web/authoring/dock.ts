@@ -20,7 +20,7 @@ export class Dock {
 
   /** What `act` throws is shown in the bar. */
   show(words: string, offer?: { text: string; act(): Promise<void> }): void {
-    const said = el("p", { role: "status" }, words);
+    const said = el("p", { role: "status", id: "dock-words" }, words);
     const complain = (error: Error): void => {
       said.className = "fault";
       said.textContent = error.message;
@@ -34,6 +34,8 @@ export class Dock {
       button("Back to the editor", this.back, offer ? undefined : "primary"),
       close,
     );
+    // The focus comes here first, and the words would be passed over.
+    this.element.querySelector("button")?.setAttribute("aria-describedby", said.id);
     this.element.hidden = false;
   }
 

@@ -1,5 +1,6 @@
 // Trips from the editor to the lab and back: to set a view up, and to read as a student.
 import type { Host } from "../bundles.ts";
+import { announce } from "../editor/announce.ts";
 import type { Sheet } from "../editor/sheet.ts";
 import { Dock } from "./dock.ts";
 import type { Fields } from "./fields.ts";
@@ -102,6 +103,7 @@ export class LabVisits {
     step.experiment.view.show ??= firstFigures();
     lesson.change(({ steps }) => steps.push(step));
     comeBack(step.key);
+    announce(`Added step ${lesson.get().steps.length}.`);
   }
 
   private async replaceView(key: string): Promise<void> {

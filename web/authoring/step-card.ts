@@ -80,6 +80,8 @@ export class StepCard implements BlockView<Step> {
 
   update(step: Step): void {
     this.step = step;
+    // Only the verdict of a step that is being edited is spoken as it changes.
+    this.element.firstElementChild?.setAttribute("aria-live", this.details.open ? "polite" : "off");
     if (this.details.open) {
       void this.fetchView();
       void this.fetchLiveNumbers();

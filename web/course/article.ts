@@ -20,8 +20,6 @@ export class Article {
   private readonly pane: HTMLElement;
   private readonly send: (message: Message) => void;
   private readonly figureToggle = document.createElement("button");
-  /** Tab would pass every later task on its way to the stage, and each would take the stage over. */
-  private readonly toFigure = skipButton("Go to the figure");
   private readonly toText = skipButton("Back to the text");
   private entries = new Map<string, Entry>();
   private boxes = new Map<string, HTMLElement>();
@@ -41,11 +39,6 @@ export class Article {
     text.addEventListener("click", (event) => this.followLink(event));
 
     pane.append(this.toText);
-    this.toFigure.addEventListener("click", () =>
-      (
-        pane.querySelector<HTMLElement>("#stage :is(.figure, input, button)") ?? this.toText
-      ).focus(),
-    );
     this.toText.addEventListener("click", () =>
       text.querySelector<HTMLElement>(".current h2")?.focus({ preventScroll: true }),
     );
@@ -86,9 +79,11 @@ export class Article {
 
     let section = this.text;
     let step = "";
+    let sectionTitle = "";
     for (const node of nodes.filter(({ region }) => region === "bar" || region === "article")) {
       if (node.role === "section") {
         step = node.value ?? "";
+        sectionTitle = node.label;
         section = box(this.text, `${this.title?.label} ${node.id}`, "section");
         section.dataset.section = node.id;
         section.classList.toggle("current", node.on ?? false);
@@ -97,13 +92,24 @@ export class Article {
       if (node.group) {
         parent = box(parent, `${this.title?.label} ${node.group}`, "div");
         parent.className = node.group.split("/")[0] ?? "";
+        // Every task has a "Your answer" and a "Check", and Tab alone does not tell whose they are.
+        if (parent.matches(".task:not([role])")) {
+          parent.setAttribute("role", "group");
+          parent.setAttribute("aria-label", `Task: ${sectionTitle}`);
+        }
       }
       children.get(parent)?.push(this.show(node, step, before.entries));
     }
     children.get(this.bar)?.push(this.figureToggle);
-    const current = nodes.find((node) => node.role === "section" && node.on);
-    const beingRead = this.boxes.get(`${this.title?.label} ${current?.id}`);
-    if (beingRead) children.get(beingRead)?.push(this.toFigure);
+    // Tab would pass every later task on its way to the stage, and each would take the stage over.
+    for (const node of nodes.filter(({ role }) => role === "section")) {
+      const parent = box(this.text, `${this.title?.label} ${node.id}`, "section");
+      const skip = box(parent, `${this.title?.label} ${node.id} figure`, "button");
+      const words = node.on ? "Go to the figure" : `Go to the figure: ${node.label}`;
+      if (skip.textContent === words) continue;
+      Object.assign(skip, { className: "skip", textContent: words });
+      skip.onclick = () => this.toFigure(node);
+    }
     for (const [parent, wanted] of children) arrange(parent, wanted);
 
     // Moving an element drops its focus.
@@ -173,6 +179,18 @@ export class Article {
 
   private goTo(section: string): void {
     if (section && !this.updating) this.send({ type: "action", id: section, kind: "activate" });
+  }
+
+  private toFigure(section: MirrorNode): void {
+    if (document.documentElement.matches(".figure-hidden")) this.figureToggle.click();
+    const first = this.pane.querySelector<HTMLElement>("#stage :is(.figure, input, button)");
+    if (section.on) {
+      (first ?? this.toText).focus();
+      return;
+    }
+    // Another section's figure has yet to be made, so the focus waits for it in its region.
+    this.goTo(section.id);
+    this.pane.querySelector<HTMLElement>("[role=region]")?.focus({ preventScroll: true });
   }
 
   private followScroll(): void {

@@ -3,7 +3,7 @@ import { Article } from "./article.ts";
 import { dismissTermsOnEscape } from "./terms.ts";
 import * as typesetting from "./typeset.ts";
 
-dismissTermsOnEscape(document.getElementById("article") as HTMLElement);
+dismissTermsOnEscape(document.body);
 window.PosteriorArticle = Article;
 window.PosteriorTypeset = typesetting;
 window.PosteriorBundles = {};

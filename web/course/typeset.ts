@@ -40,8 +40,9 @@ function linkTags(address: string, context: Context): [string, string] {
   if (scheme === "term" && Object.hasOwn(context.terms, name)) {
     // Definitions may name each other, so the terms within one stay plain.
     const definition = typesetInline(context.terms[name] ?? "", { ...context, terms: {} });
+    const spoken = escapeHtml(spokenText(context.terms[name] ?? "", context));
     return [
-      '<span class="term" tabindex="0">',
+      `<span class="term" tabindex="0" role="term" aria-description="${spoken}">`,
       `<span class="definition" role="note">${definition}</span></span>`,
     ];
   }
@@ -65,6 +66,16 @@ function plainText(tokens: Token[], values: Context["values"]): string {
   const textOf = ({ type, content }: Token) =>
     type === "softbreak" ? " " : ((type === "live" ? values[content] : undefined) ?? content);
   return tokens.map(textOf).join("");
+}
+
+/** An attribute holds no MathML, so a formula stays TeX, less the signs that would be read aloud. */
+function spokenText(markdown: string, context: Context): string {
+  const [inline] = md.parseInline(markdown, {});
+  return plainText(inline?.children ?? [], context.values)
+    .replaceAll("\\mid", "given")
+    .replace(/\\[,;!]?/g, " ")
+    .replaceAll("{", "(")
+    .replaceAll("}", ")");
 }
 
 function cell(token: Token): string {

@@ -1,4 +1,5 @@
 // The blocks of a document, each in a frame that moves or removes it.
+import { announce } from "./announce.ts";
 import { arrange, button, el } from "./dom.ts";
 
 export { newKey } from "./dom.ts";
@@ -43,13 +44,15 @@ export class BlockList<Block extends { key: string }> {
   private frame(first: Block): BlockView<Block> {
     let index = 0;
     const view = this.options.view(first);
-    const name = el("h2", { className: "block-name", draggable: true, title: "Drag to move" });
+    // On the heading itself, this hint would be read to those who cannot drag.
+    const name = el("span", { title: "Drag to move" });
+    const heading = el("h2", { className: "block-name", draggable: true }, name);
     const up = button("Move up", () => this.move(index, index - 1), "link");
     const down = button("Move down", () => this.move(index, index + 1), "link");
     const remove = button("Remove", () => this.remove(index), "link");
-    const head = el("div", { className: "block-head" }, name, up, down, remove);
+    const head = el("div", { className: "block-head" }, heading, up, down, remove);
     const element = el("li", { className: "block card", tabIndex: -1 }, head, view.element);
-    this.followDrags(name, element, () => index);
+    this.followDrags(heading, element, () => index);
     return {
       element,
       update: (block, position) => {
@@ -89,12 +92,14 @@ export class BlockList<Block extends { key: string }> {
   private move(from: number, to: number): void {
     if (to < 0 || to >= this.frames.size || to === from) return;
     this.options.move(from, to);
+    announce(`Moved to place ${to + 1} of ${this.frames.size}.`);
     document.activeElement?.scrollIntoView({ block: "nearest" });
   }
 
   private remove(index: number): void {
-    this.options.remove(index);
     const { children } = this.element;
+    announce(`Removed ${children[index]?.querySelector("h2")?.textContent}. Undo brings it back.`);
+    this.options.remove(index);
     ((children[index] ?? children[index - 1] ?? this.element) as HTMLElement).focus();
   }
 }

@@ -44,7 +44,8 @@ export class MarkdownField {
     this.box.addEventListener("drop", (event) => this.takeFiles(event, event.dataTransfer));
 
     const pick = async () => this.addPictures(await pickFiles(PICTURE_TYPES.join(), true));
-    this.tools.append(button("Add a picture", pick, "link"));
+    const add = this.tools.appendChild(button("Add a picture", pick, "link"));
+    add.setAttribute("aria-label", `Add a picture: ${label}`);
     const head = el("div", { className: "field-head" });
     head.append(el("label", { htmlFor: this.box.id }, label), this.tools);
     this.element = el(

@@ -1,9 +1,11 @@
 #include "ui/app/header.hpp"
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
 #include "engine/kinds.hpp"
+#include "ui/app/small_screen.hpp"
 #include "ui/intake/own_data.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
@@ -13,6 +15,7 @@ namespace {
 
 constexpr float kHeaderHeight = 52;
 constexpr float kTabRowHeight = 30;
+constexpr TextStyle kLabName{.size = 16, .bold = true};
 
 std::vector<Button> history_buttons(const Room& room, const PageState& state, Look look) {
   const auto leads_nowhere = [&](History::Way way) {
@@ -37,13 +40,138 @@ void read_on(PageState& state, Course::Place place) {
   state.closes_files = true;
 }
 
-void press_in_header(const Room& room, PageState& state, const std::string& id) {
+/// The rooms and the course.
+std::vector<Button> place_buttons(const Room& room, const Course& course, Look look) {
+  std::vector<Button> places;
+  for (const Kind& kind : room_kinds())
+    places.push_back({"room/" + kind.name, kind.title, look, kind.name == room.draft.view.kind});
+  if (!course.is_assigned()) places.push_back({"lessons", "Course", look, false});
+  std::erase_if(places, [&](const Button& item) { return room.ui.restrictions().hides(item.id); });
+  return places;
+}
+
+Button documents_button(const PageState& state, Look look) {
+  return {.id = "documents", .text = "Documents", .look = look, .on = state.documents_open};
+}
+
+std::vector<Button> last_buttons(const PageState& state) {
+  return {{.id = "theme",
+           .text = state.dark ? "Light" : "Dark",
+           .name = state.dark ? "Light theme" : "Dark theme"},
+          {.id = "save", .text = "Save", .on = state.saving.open},
+          {.id = "share", .text = "Share", .look = Look::primary, .on = state.sharing.open}};
+}
+
+bool& shows_menu(Ui& ui) { return ui.state<bool>("menu open"); }
+
+bool shows_panel(const PageState& state) {
+  return state.documents_open || state.saving.open || state.sharing.open;
+}
+
+bool header_button(const Room& room, PageState& state, const Rect& rect, const Button& item) {
+  if (!button(room.ui, rect, item)) return false;
+  const std::string& id = item.id;
+  if (id.starts_with("room/") && item.on == false) state.next_room = id.substr(id.find('/') + 1);
+  if (id == "lessons") read_on(state, Course::Place::contents);
+  if (id == "lesson/return") read_on(state, Course::Place::lesson);
   if (id == "undo") room.command = Command::undo;
   if (id == "redo") room.command = Command::redo;
   if (id == "theme") state.dark = !state.dark;
   if (id == "documents") state.documents_open = !state.documents_open;
   if (id == "save") state.saving.open = !state.saving.open;
   if (id == "share") state.sharing.open = !state.sharing.open;
+  if (id == "menu") {
+    shows_menu(room.ui) = !shows_menu(room.ui) && !shows_panel(state);
+    state.documents_open = state.saving.open = state.sharing.open = false;
+  }
+  return true;
+}
+
+/// True if one of them was pressed.
+bool header_buttons(const Room& room, PageState& state, Flow& flow,
+                    const std::vector<Button>& items, float gap) {
+  bool pressed = false;
+  for (const Button& item : items)
+    pressed |= header_button(room, state, flow.take(button_width(room.ui, item), gap), item);
+  return pressed;
+}
+
+/// Side by side, so that the last one ends at `end`.
+void buttons_up_to(const Room& room, PageState& state, ImVec2 end,
+                   const std::vector<Button>& items) {
+  float x = end.x + 8;
+  for (const Button& item : items) x -= button_width(room.ui, item) + 8;
+  for (const Button& item : items) {
+    const Rect rect{x, end.y, button_width(room.ui, item), kControlHeight};
+    header_button(room, state, rect, item);
+    x = rect.right() + 8;
+  }
+}
+
+void lab_name(Ui& ui, const Rect& line) {
+  const Rect rect{line.x, line.y, text_width(ui, "Posterior Lab", kLabName), line.height};
+  draw_text(ui, rect, "Posterior Lab", kLabName);
+  ui.describe({.role = Role::title, .label = "Posterior Lab", .rect = rect});
+}
+
+/// Returns where it ends.
+float whole_header(const Room& room, const Rect& screen, PageState& state) {
+  Ui& ui = room.ui;
+  const Course& course = state.reader.course;
+  const float left = screen.x + kMargin;
+  lab_name(ui, {left, screen.y, 0, kHeaderHeight});
+  const float back = course.lesson() != nullptr ? button_width(ui, way_back(course)) : 0;
+  const bool stacked = screen.width < kWidthForRooms + back;
+  Column tabs = stacked ? Column{left - 6, screen.y + kHeaderHeight - 4, screen.width - 2 * kGap}
+                        : Column{left + text_width(ui, "Posterior Lab", kLabName) + 2 * kMargin,
+                                 screen.y, screen.width};
+  Flow flow(tabs, stacked ? kTabRowHeight : kHeaderHeight, 0);
+  header_buttons(room, state, flow, place_buttons(room, course, Look::tab), stacked ? 0 : 6);
+  if (back > 0) header_buttons(room, state, flow, {way_back(course)}, 0);
+
+  const Look look = stacked ? Look::link : Look::plain;
+  std::vector<Button> buttons = history_buttons(room, state, look);
+  buttons.push_back(documents_button(state, look));
+  if (stacked) header_buttons(room, state, flow, std::exchange(buttons, {}), 0);
+  for (Button& item : last_buttons(state)) buttons.push_back(std::move(item));
+  buttons_up_to(room, state, {screen.right() - kMargin, screen.y + 10}, buttons);
+  return tabs.y;
+}
+
+/// One line with the room's name, Undo and Redo, and a menu with the rest. Returns where it ends.
+float header_with_menu(const Room& room, const Rect& screen, PageState& state) {
+  Ui& ui = room.ui;
+  const Course& course = state.reader.course;
+  Column column{screen.x + kGap, screen.y + 4, screen.width - 2 * kGap};
+  lab_name(ui, column.take(kLine));
+  paragraph(ui, column, room_kind(room.draft.view.kind).title, kQuiet);
+  column.y = screen.y + 48;
+
+  // The same button closes the panels that the menu opens.
+  std::vector<Button> buttons = history_buttons(room, state, Look::link);
+  buttons.push_back({"menu", shows_menu(ui) || shows_panel(state) ? "Close" : "Menu"});
+  buttons_up_to(room, state, {screen.right() - kGap, screen.y + 8}, buttons);
+
+  std::vector<Button> tools = last_buttons(state);
+  tools.insert(tools.begin(), documents_button(state, Look::plain));
+  for (const std::vector<Button>& items : {place_buttons(room, course, Look::plain), tools}) {
+    bool leaves_menu = std::ranges::count(items, ui.wanted_focus(), &Button::id) > 0;
+    if (shows_menu(ui)) {
+      Flow flow(column, kControlHeight, 6);
+      leaves_menu |= header_buttons(room, state, flow, items, 6);
+      column.skip(6);
+    }
+    if (!leaves_menu) continue;
+    shows_menu(ui) = false;
+    ui.move_focus("menu");
+  }
+  if (course.lesson() != nullptr) {
+    Column line{column.x - 4, column.y - 4, column.width};
+    Flow flow(line, 24, 2);
+    header_buttons(room, state, flow, {way_back(course)}, 0);
+    column.y = line.y;
+  }
+  return column.y;
 }
 
 }  // namespace
@@ -52,83 +180,26 @@ void draw_panel(const Ui& ui, const Rect& rect) {
   draw_box(rect, ui.theme().panel, ui.theme().rule, 0);
 }
 
-float height_of_header(const Ui& ui, float width, const Course& course) {
-  const float back = course.lesson() != nullptr ? button_width(ui, way_back(course)) : 0;
-  if (width >= 1160 + back) return kHeaderHeight;
-  Column rows{0, kHeaderHeight - 4, width - 2 * kGap + 12};
-  Flow flow(rows, kTabRowHeight, 0);
-  for (const Kind& kind : room_kinds()) {
-    if (!ui.restrictions().hides("room/" + kind.name))
-      flow.take(button_width(ui, {.text = kind.title, .look = Look::tab}), 0);
-  }
-  if (!ui.restrictions().hides("lessons"))
-    flow.take(button_width(ui, {.text = "Course", .look = Look::tab}), 0);
-  if (back > 0) flow.take(back, 0);
-  for (const char* text : {"Undo", "Redo", "Documents"})
-    flow.take(button_width(ui, {.text = text, .look = Look::link}), 0);
-  return rows.y;
-}
-
-void header(const Room& room, const Rect& bar, PageState& state) {
+float header(const Room& room, const Rect& screen, PageState& state) {
   Ui& ui = room.ui;
   ui.enter(Region::header);
-  draw_panel(ui, {bar.x - 1, bar.y - 1, bar.width + 2, bar.height + 1});
-  const float margin = bar.width < kWidthForControls ? kGap : kMargin;
-  const TextStyle style{.size = 16, .bold = true};
-  const Rect title{bar.x + margin, bar.y, text_width(ui, "Posterior Lab", style), kHeaderHeight};
-  draw_text(ui, title, "Posterior Lab", style);
-  ui.describe({.role = Role::title, .label = "Posterior Lab", .rect = title});
-
-  const bool stacked = bar.height > kHeaderHeight;
-  Column tabs = stacked ? Column{title.x - 6, title.bottom() - 4, bar.width - 2 * margin + 12}
-                        : Column{title.right() + 2 * kMargin, bar.y, bar.width};
-  Flow flow(tabs, stacked ? kTabRowHeight : bar.height, 0);
-  const auto tab = [&](const std::string& id, const std::string& text, bool on) {
-    const Button item{.id = id, .text = text, .look = Look::tab, .on = on};
-    return !ui.restrictions().hides(id) &&
-           button(ui, flow.take(button_width(ui, item), stacked ? 0 : 6), item);
-  };
-  for (const Kind& kind : room_kinds()) {
-    const bool here = kind.name == room.draft.view.kind;
-    if (tab("room/" + kind.name, kind.title, here) && !here) state.next_room = kind.name;
-  }
-  Course& course = state.reader.course;
-  if (!course.is_assigned() && tab("lessons", "Course", false))
-    read_on(state, Course::Place::contents);
-  if (const Button back = way_back(course);
-      course.lesson() != nullptr && button(ui, flow.take(button_width(ui, back), 0), back))
-    read_on(state, Course::Place::lesson);
-
   // The editor sends its user back to set a room up, for which the panel is in the way.
   if (!ui.actions_for("authoring/open").empty()) state.documents_open = false;
-  const Look look = stacked ? Look::link : Look::plain;
-  std::vector<Button> buttons = history_buttons(room, state, look);
-  buttons.push_back(
-      {.id = "documents", .text = "Documents", .look = look, .on = state.documents_open});
-  if (stacked) {
-    for (const Button& item : std::exchange(buttons, {})) {
-      if (button(ui, flow.take(button_width(ui, item), 0), item))
-        press_in_header(room, state, item.id);
-    }
-  }
-  buttons.push_back({.id = "theme",
-                     .text = state.dark ? "Light" : "Dark",
-                     .name = state.dark ? "Light theme" : "Dark theme"});
-  buttons.push_back({.id = "save", .text = "Save", .on = state.saving.open});
-  buttons.push_back(
-      {.id = "share", .text = "Share", .look = Look::primary, .on = state.sharing.open});
-  float x = bar.right() - margin + 8;
-  for (const Button& item : buttons) x -= button_width(ui, item) + 8;
-  for (const Button& item : buttons) {
-    const Rect rect{x, bar.y + 10, button_width(ui, item), kControlHeight};
-    if (button(ui, rect, item)) press_in_header(room, state, item.id);
-    x = rect.right() + 8;
-  }
+
+  // The panel is painted behind its contents once their height is known.
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  draw.ChannelsSplit(2);
+  draw.ChannelsSetCurrent(1);
+  const float bottom =
+      (is_small_screen(screen) ? header_with_menu : whole_header)(room, screen, state);
+  draw.ChannelsSetCurrent(0);
+  draw_panel(ui, {screen.x - 1, screen.y - 1, screen.width + 2, bottom - screen.y + 1});
+  draw.ChannelsMerge();
 
   // Training shows its own results as it goes, so a thin bar is enough.
-  if (const std::optional<Activity> activity = room.workspace.activity(); activity && !room.stale) {
-    progress_bar(ui, {bar.x, bar.bottom() - 2, bar.width, 2}, activity->label, activity->progress);
-  }
+  if (const std::optional<Activity> activity = room.workspace.activity(); activity && !room.stale)
+    progress_bar(ui, {screen.x, bottom - 2, screen.width, 2}, activity->label, activity->progress);
+  return bottom - screen.y;
 }
 
 }  // namespace posterior::ui

@@ -5,13 +5,16 @@
 
 namespace posterior::ui {
 
+inline constexpr float kControlsWidth = 248;
 inline constexpr float kWidthForControls = 760;
+/// From here on, the rooms' names stand beside the title.
+inline constexpr float kWidthForRooms = 1160;
 
 /// A white panel that runs past the screen, so that only the edge facing the figures shows.
 void draw_panel(const Ui& ui, const Rect& rect);
 
-/// The rooms' names stand beside the title, or under it on as many rows as they need.
-float height_of_header(const Ui& ui, float width, const Course& course);
-void header(const Room& room, const Rect& bar, PageState& state);
+/// At the top of `screen`. The rooms' names stand beside the title, or under it, or on a small
+/// screen in a menu. Returns its height.
+float header(const Room& room, const Rect& screen, PageState& state);
 
 }  // namespace posterior::ui

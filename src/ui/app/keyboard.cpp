@@ -5,9 +5,10 @@ namespace {
 
 int pressed(ImGuiKey key) { return ImGui::IsKeyPressed(key) ? 1 : 0; }
 
-void scroll_into_view(const Rect& rect) {
+/// `covered` is how much of the top of the screen would hide it.
+void scroll_into_view(const Rect& rect, float covered) {
   const float lowest = rect.bottom() + kGap - ImGui::GetWindowHeight();
-  ImGui::SetScrollY(std::min(std::max(ImGui::GetScrollY(), lowest), rect.y - kGap));
+  ImGui::SetScrollY(std::min(std::max(ImGui::GetScrollY(), lowest), rect.y - kGap - covered));
 }
 
 void move_focus(Ui& ui, int direction) {
@@ -22,7 +23,8 @@ void move_focus(Ui& ui, int direction) {
   const Node& next = *stops[(at + direction + count) % count];
   ui.set_focus(next.id, true);
   // An article scrolls by itself.
-  if (next.region < Region::bar) scroll_into_view(next.rect);
+  if (next.region < Region::bar)
+    scroll_into_view(next.rect, next.region == Region::controls ? ui.mirror().cover.height : 0);
 }
 
 std::optional<Action> action_for(const Node& node) {

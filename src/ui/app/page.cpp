@@ -3,13 +3,12 @@
 #include "documents/intake/intake.hpp"
 #include "engine/kinds.hpp"
 #include "engine/stage.hpp"
-#include "experiment/keys.hpp"
 #include "ui/app/header.hpp"
 #include "ui/app/named_widgets.hpp"
+#include "ui/app/small_screen.hpp"
 #include "ui/intake/own_data.hpp"
 #include "ui/lessons/frame.hpp"
 #include "ui/room/elements.hpp"
-#include "ui/room/transport.hpp"
 #include "ui/room/waiting.hpp"
 #include "ui/stage/stage.hpp"
 #include "ui/widgets/controls.hpp"
@@ -20,7 +19,6 @@
 namespace posterior::ui {
 namespace {
 
-constexpr float kControlsWidth = 248;
 constexpr float kGuideWidth = 284;
 constexpr float kWidthForGuide = 1320;
 
@@ -98,43 +96,15 @@ void course_offer(const Room& room, const Rect& rect, PageState& state) {
     state.reader.open_chapter(chapters()[0].id, "", state.message);
 }
 
-/// On a narrow screen the controls fold away above the figures.
-float stacked_controls(const Room& room, const Rect& space, PageState& state) {
-  Ui& ui = room.ui;
-  ImDrawList& draw = *ImGui::GetWindowDrawList();
-  draw.ChannelsSplit(2);
-  draw.ChannelsSetCurrent(1);
-  Column column{space.x + kGap, space.y + 10, space.width - 2 * kGap};
-  bool& open = ui.state<bool>("controls open");
-  const bool was_open = open;
-  const Rect row = column.take(kControlHeight, 10);
-  const bool offers = offers_course(room, state);
-  if (button(ui, offers ? row.part(0, 2, 4) : row,
-             {"controls", open ? "Hide the settings" : "Data and model settings"}))
-    open = !open;
-  if (offers) course_offer(room, row.part(1, 2, 4), state);
-  // Training's buttons stay out of the fold where it is there to be watched.
-  if (was_open) {
-    draw_controls(room, column);
-  } else if (shown_tab(room.draft.view).training != Tab::Training::unwatched ||
-             (room.draft.view.has(view_key::kPauseAt) && room.draft.view[view_key::kPauseAt])) {
-    transport_controls(room, column);
-  }
-  draw.ChannelsSetCurrent(0);
-  draw_panel(ui, {space.x - 1, space.y - 1, space.width + 2, column.y + 8 - space.y});
-  draw.ChannelsMerge();
-  return column.y + 7;
-}
-
 /// How far down figures of this height go, so that long settings do not scroll them out of sight.
 float slide_of(const Rect& screen, float top, float height, float end_of_settings) {
   const float wanted = -top - std::max(0.0F, height - screen.height);
   return std::round(std::max(0.0F, std::min(wanted, end_of_settings - top - height)));
 }
 
-float draw_intake(const Room& room, const Rect& screen, float header_height, PageState& state) {
+float draw_intake(const Room& room, const Rect& screen, PageState& state) {
   draw_panel(room.ui, {screen.x - 1, screen.y, screen.width + 2, 1e5});
-  header(room, {screen.x, screen.y, screen.width, header_height}, state);
+  float header_height = header(room, screen, state);
   if (state.documents_open)
     header_height += documents_panel(room.ui, {screen.x, screen.y + header_height, screen.width});
   header_height +=
@@ -181,7 +151,7 @@ float room_page(Room& room, const Rect& screen, float top, PageState& state) {
   constexpr float kEndless = 1e5;
   Ui& ui = room.ui;
   const bool guided = !state.reader.on_show();
-  const bool side_controls = screen.width >= kWidthForControls;
+  const bool side_controls = !is_small_screen(screen);
   const bool side_guide = guided && screen.width >= kWidthForGuide;
   Rect middle{screen.x, top, screen.width, kEndless};
   const Rect left{middle.x - 1, middle.y - 1, kControlsWidth + 1, kEndless};
@@ -198,7 +168,15 @@ float room_page(Room& room, const Rect& screen, float top, PageState& state) {
     middle = {left.right(), middle.y, (side_guide ? right.x : screen.right()) - left.right(),
               kEndless};
   } else {
-    middle.y = stacked_controls(room, middle, state);
+    middle.y = room_bar(room, middle, [&](Flow& line) {
+      if (offers_course(room, state)) course_offer(room, line.take(128), state);
+    });
+    if (shows_settings(ui)) {
+      return settings_with_figure(room, screen, middle.y, [&](Column& column) {
+        host_message(ui, column, state);
+        workspace_notice(room, column);
+      });
+    }
   }
 
   ui.enter(Region::figures);
@@ -207,14 +185,15 @@ float room_page(Room& room, const Rect& screen, float top, PageState& state) {
   auto& last_height = ui.state<float>("height of the figures");
   const float slide = slide_of(screen, middle.y, last_height, controls.y);
   ui.set_slide(slide);
-  Column figures{middle.x + std::round((middle.width - width) / 2), middle.y + 10 + slide, width};
+  Column figures{middle.x + std::round((middle.width - width) / 2),
+                 middle.y + (side_controls ? 10.0F : 6.0F) + slide, width};
   room.fold = screen.bottom() + slide;
   notices(room, figures, state);
   exercise_links(room, figures, state);
   Column beside{right.x + kMargin, middle.y + 14 + slide, kGuideWidth - 2 * kMargin};
   if (room.results() != nullptr) {
     TabContent content = shown_tab(room.draft.view).content(room.draft, *room.results());
-    draw_tab_content(room, figures, content);
+    draw_tab_content(room, figures, content, side_controls);
     prediction_cards(room, figures);
     if (!side_guide) beside = {figures.x + 8, figures.y + 4, std::min(figures.width - 16, 720.0F)};
     if (guided && room.results() != nullptr) {
@@ -292,13 +271,11 @@ float draw_page(Room& room, const Rect& screen, PageState& state) {
     return reading_page(room, screen, state);
   put_reader_away(ui);
   if (state.presentation.on) return present(room, screen, state.presentation, course);
-  const float header_height = height_of_header(ui, screen.width, course);
-  if (shows_file) return draw_intake(room, screen, header_height, state);
+  if (shows_file) return draw_intake(room, screen, state);
   if (embed_state(ui).is_open() || is_staged(room.draft.view))
     return stage_page(room, screen, state);
 
-  header(room, {screen.x, screen.y, screen.width, header_height}, state);
-  Rect below{screen.x, screen.y + header_height, screen.width};
+  Rect below{screen.x, screen.y + header(room, screen, state), screen.width};
   if (state.documents_open) below.y += documents_panel(ui, below);
   below.y += save_panel(room, below, state.saving);
   below.y += share_panel(room, below, state.sharing, course, state.presentation);

@@ -126,8 +126,10 @@ Rect draw_reader(const Article& article, const Rect& screen, const BarOffers& of
     if (!reader.destination.empty()) ui.move_focus(std::exchange(reader.destination, ""));
   } else {
     Rect text{0, kBarHeight, screen.width, screen.height - kBarHeight};
-    if (reader.has_stage() && screen.width >= kWidthForPane) {
-      text.width = needs_whole_room(*article.course.lesson()) ? 440 : std::round(screen.width / 2);
+    const bool wide = screen.width >= kWidthForPane;
+    if (reader.has_stage() && (wide || (screen.width >= 560 && screen.height < 500))) {
+      text.width =
+          wide && needs_whole_room(*article.course.lesson()) ? 440 : std::round(screen.width / 2);
       pane = {text.right(), screen.y + kBarHeight, screen.width - text.width, text.height};
     } else if (reader.has_stage()) {
       text.height = std::round(text.height / 2);

@@ -53,9 +53,9 @@ double natural_height(const Ui& ui, const Card& card, double width, double prefe
   const auto& table = std::get<Table>(body);
   if (is_long(card, table)) return std::max(preferred, 260.0);
   const TableLayout layout(canvas, table, box);
-  // If it is too wide: every row, the header, and a bar to scroll sideways.
+  // If it is too wide: every row, the header, a bar to scroll sideways, and a line that says so.
   return layout.fits_width() ? layout.height()
-                             : 28 * static_cast<double>(table.rows.size() + 1) + 16;
+                             : 28 * static_cast<double>(table.rows.size() + 1) + 16 + kLine;
 }
 
 float body_height(const Ui& ui, const Card& card, float width, float preferred) {

@@ -1,34 +1,13 @@
 #include "ui/plots/reading.hpp"
 
+#include <imgui_internal.h>
+
 #include "figure/layouts.hpp"
 #include "ui/outline.hpp"
 #include "ui/plots/screen_canvas.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace posterior::ui {
-namespace {
-
-/// To the right of a control or a point if there is room, else to its left, else under it.
-Rect place_beside(const Rect& anchor, bool below, float width, float height) {
-  const Rect screen =
-      Rect{0, 0, ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y}.inset(6);
-  if (below) {
-    // At the foot of the screen it would cover the control that it explains.
-    const bool fits = anchor.bottom() + 8 + height <= screen.bottom();
-    return Rect{anchor.x, fits ? anchor.bottom() + 8 : anchor.y - 8 - height, width, height}
-        .kept_in(screen);
-  }
-  Rect box{anchor.right() + 14, anchor.y, width, height};
-  if (box.right() > screen.right()) box.x = anchor.x - 14 - width;
-  if (box.x < screen.x) {
-    const bool room_above = anchor.y - 14 - height >= screen.y;
-    box = {anchor.centre().x - width / 2,
-           room_above ? anchor.y - 14 - height : anchor.bottom() + 14, width, height};
-  }
-  return box.kept_in(screen);
-}
-
-}  // namespace
 
 void draw_highlight(const Ui& ui, const Rect& rect, float rounding) {
   draw_outline(rect.inset(-1), ui.theme().panel, rounding, 3);
@@ -42,9 +21,9 @@ void show_reading(Ui& ui, const std::string& id, const Rect& anchor, Reading rea
   ui.show_tooltip(owner, {anchor, std::move(reading)});
 }
 
-void draw_tooltip(const Ui& ui) {
+void draw_tooltip(Ui& ui) {
   if (!ui.tooltip()) return;
-  const auto& [anchor, reading, below] = *ui.tooltip();
+  const Reading& reading = ui.tooltip()->reading;
   constexpr float kInset = 10;
   const float picture = reading.image ? 84 : 0;
   const float indent = reading.image ? picture + kInset : 0;
@@ -55,8 +34,16 @@ void draw_tooltip(const Ui& ui) {
   float height = wrapped_height(ui, reading.title, width, kBold);
   for (const std::string& line : reading.lines) height += wrapped_height(ui, line, width);
 
-  const Rect box = place_beside(anchor, below, indent + width + 2 * kInset,
-                                std::max(height, picture) + 2 * kInset);
+  const Rect box =
+      ui.place_tooltip(indent + width + 2 * kInset, std::max(height, picture) + 2 * kInset);
+  // The desktop's article is a window, which would hide what the page's own window draws.
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+  ImGui::Begin("Tooltip", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs |
+                   ImGuiWindowFlags_NoFocusOnAppearing);
+  if (!ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
+    ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
   for (const float spread : {1.0F, 3.0F, 5.0F}) {
     draw_box(Rect{box.x, box.y + 2, box.width, box.height}.inset(-spread), IM_COL32(0, 0, 0, 8), 0,
              8 + spread);
@@ -67,6 +54,7 @@ void draw_tooltip(const Ui& ui) {
   Column text{box.x + kInset + indent, box.y + kInset, width};
   draw_wrapped(ui, text, reading.title, kBold);
   for (const std::string& line : reading.lines) draw_wrapped(ui, text, line);
+  ImGui::End();
 }
 
 }  // namespace posterior::ui

@@ -13,6 +13,6 @@ void show_reading(Ui& ui, const std::string& id, const Rect& anchor, Reading rea
                   const Interaction& interaction);
 
 /// Draws the frame's tooltip, if it has one. Call it last.
-void draw_tooltip(const Ui& ui);
+void draw_tooltip(Ui& ui);
 
 }  // namespace posterior::ui

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "experiment/words.hpp"
 #include "figure/layouts.hpp"
@@ -46,6 +47,25 @@ void scrolling_table(const Ui& ui, const Rect& rect, const std::string& id, cons
   ImGui::EndTable();
 }
 
+/// On a stage, a table grows into the room that it is given.
+double text_size_for(const Canvas& canvas, const Table& table, const Rect& rect) {
+  for (const double size : {20.0, 18.0, 16.0}) {
+    const TableLayout layout(canvas, table, {0, 0, rect.width, kAnyLength}, size);
+    if (layout.natural_width() <= 0.9 * rect.width && layout.height() <= rect.height) return size;
+  }
+  return 14;
+}
+
+/// As both hosts set a scrolling table: each cell on one line, with 8 pixels on either side.
+float unwrapped_width(const Ui& ui, const Cells& cells) {
+  std::vector<float> widths(cells[0].size());
+  for (const auto& row : cells) {
+    for (std::size_t c = 0; c < row.size(); ++c)
+      widths[c] = std::max(widths[c], text_width(ui, row[c]) + 16);
+  }
+  return std::accumulate(widths.begin(), widths.end(), 0.0F);
+}
+
 }  // namespace
 
 void table_view(Ui& ui, const Rect& rect, const Node& node, const Table& table) {
@@ -55,7 +75,7 @@ void table_view(Ui& ui, const Rect& rect, const Node& node, const Table& table) 
   ui.describe(std::move(described));
 
   ScreenCanvas canvas(ui);
-  TableLayout(canvas, table, box_of(rect)).draw(canvas);
+  TableLayout(canvas, table, box_of(rect), text_size_for(canvas, table, rect)).draw(canvas);
 }
 
 void working_view(Ui& ui, const Rect& rect, const Working& working) {
@@ -79,6 +99,12 @@ void long_table_view(Ui& ui, const Rect& rect, Node node, const Table& table) {
   node.on = true;
   node.rect = {rect.x, rect.y, rect.width, rect.height - (paged ? kControlHeight + 6 : 0)};
   node.cells = cells_of(table, first, end);
+  // A phone shows no scroll bar, and the edge may cut a number so that it still looks whole.
+  if (unwrapped_width(ui, node.cells) > rect.width + 4) {
+    node.rect.height -= kLine;
+    draw_text(ui, {rect.x, node.rect.bottom() + 2, rect.width, kLine},
+              "Scroll sideways for more columns →", kQuiet, Align::right);
+  }
   if (!has_native_controls()) scrolling_table(ui, node.rect, id, node.cells);
   ui.describe(std::move(node));
   if (!paged) return;

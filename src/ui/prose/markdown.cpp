@@ -144,11 +144,16 @@ struct ProsePainter {
     if (is_term(link)) {
       if (pointed_at)
         ui.show_tooltip(
-            id, {rect, reading_of_definition(run.text, context.terms.at(name), context.values)});
+            id, {.anchor = rect,
+                 .reading = reading_of_definition(run.text, context.terms.at(name), context.values),
+                 .explains = true});
     } else if (link.starts_with("chapter:")) {
       if (use.activated) pressed_chapter = name;
     } else {
-      if (pointed_at) ui.show_tooltip(id, {rect, {.title = "Copy this address", .lines = {link}}});
+      if (pointed_at)
+        ui.show_tooltip(id, {.anchor = rect,
+                             .reading = {.title = "Copy this address", .lines = {link}},
+                             .explains = true});
       if (use.activated) ImGui::SetClipboardText(link.c_str());
     }
   }

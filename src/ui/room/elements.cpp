@@ -23,8 +23,10 @@ struct InColumn {
   Ui& ui = room.ui;
 
   float height_from_here(const element::Height& height) const {
-    return std::clamp(height.share * (room.fold - column.y) - height.less, height.least,
-                      height.most);
+    // On a low screen, a figure and one line of controls are in sight together.
+    const float on_screen = std::max(240.0F, ImGui::GetIO().DisplaySize.y - 56);
+    return std::min(on_screen, std::clamp(height.share * (room.fold - column.y) - height.less,
+                                          height.least, height.most));
   }
 
   void operator()(const element::Card& card) const {

@@ -12,8 +12,10 @@ void draw_elements(const Room& room, Column& column, const Elements& elements);
 
 /// The settings of the tab on show.
 void draw_controls(const Room& room, Column& column);
-/// The room's tabs, and the figures of the one on show.
-void draw_tab_content(const Room& room, Column& column, const TabContent& content);
+/// The figures of the tab on show, and above them the room's tabs if `with_tabs`.
+void draw_tab_content(const Room& room, Column& column, const TabContent& content, bool with_tabs);
+/// The room's tabs as one list to choose from.
+void tab_list(const Room& room, Flow& flow);
 
 /// Draws a card at `look.height`, through its widget if it names one.
 void draw_card(const Room& room, Column& column, const element::Card& card, Card look);

@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <optional>
 #include <utility>
 
 #include "engine/stage.hpp"
 #include "ui/room/elements.hpp"
 #include "ui/room/waiting.hpp"
 #include "ui/stage/embed_panel.hpp"
+#include "ui/stage/one_figure.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/report_button.hpp"
 #include "ui/widgets/text.hpp"
@@ -41,6 +43,12 @@ std::size_t columns_for(std::size_t count, const Rect& space) {
   return best;
 }
 
+/// Empty for a plot, which takes what it is given.
+std::optional<float> needed_height(const Room& room, const element::Card& card, float width) {
+  const auto figure = room.shown_figure(card.figure, card.model);
+  return figure ? natural_card_height(room.ui, figure, width) : std::nullopt;
+}
+
 /// Rows of tables and workings take what they need, if that is less than an even share or leaves
 /// the plots a fair size. The rest share what remains.
 std::vector<float> row_heights(const Room& room, const std::vector<element::Card>& cards,
@@ -50,8 +58,7 @@ std::vector<float> row_heights(const Room& room, const std::vector<element::Card
   const float width = space.width / static_cast<float>(columns);
   std::vector<float> needs(rows, 0);
   for (std::size_t i = 0; i < cards.size(); ++i) {
-    const auto figure = room.shown_figure(cards[i].figure, cards[i].model);
-    const auto own = figure ? natural_card_height(room.ui, figure, width) : std::nullopt;
+    const std::optional<float> own = needed_height(room, cards[i], width);
     needs[i / columns] = std::max(needs[i / columns], own.value_or(space.height));
   }
   std::vector<std::size_t> order(rows);
@@ -65,6 +72,9 @@ std::vector<float> row_heights(const Room& room, const std::vector<element::Card
     left -= needs[row];
     --waiting;
   }
+  // With no plot to take what is left, tables are set larger.
+  const float growth = std::min(1.5F, space.height / (space.height - left));
+  for (float& height : needs) height = std::floor(growth * height);
   return needs;
 }
 
@@ -72,6 +82,15 @@ void stage_figures(const Room& room, const Rect& space, const std::vector<elemen
                    bool as_tables) {
   const std::size_t columns = columns_for(cards.size(), space);
   const std::vector<float> heights = row_heights(room, cards, columns, space);
+  for (std::size_t i = 0; i < cards.size(); ++i) {
+    const float height = heights[i / columns];
+    const float width = space.width / static_cast<float>(columns);
+    if (height < kLeastFigure &&
+        height < std::floor(needed_height(room, cards[i], width).value_or(kLeastFigure))) {
+      one_figure_of(room, space, cards, as_tables);
+      return;
+    }
+  }
   Column rows{space.x, space.y, space.width};
   Rect row;
   for (std::size_t i = 0; i < cards.size(); ++i) {

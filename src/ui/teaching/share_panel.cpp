@@ -106,7 +106,7 @@ std::vector<std::pair<std::string, std::string>> restrictable(const Room& room) 
   if (room.draft.data.has(data_key::kPoints)) add_control("data/points", "Painting points");
   for (const Node& node : room.ui.mirror().nodes) {
     if (node.region == Region::controls && node.takes_focus() && !node.id.ends_with("/value") &&
-        node.id != "controls")
+        node.id != "controls" && node.id != "view/tab")
       add_control(node.id, node.label);
   }
   return things;

@@ -97,9 +97,12 @@ std::optional<std::string> edit_text(Ui& ui, const Rect& rect, const std::string
 
 void offer_help(Ui& ui, const Rect& rect, const Caption& caption, bool focused) {
   if (caption.help.empty()) return;
-  if (focused || (rect.contains(ImGui::GetMousePos()) && ImGui::IsWindowHovered() &&
+  if (focused || (ImGui::IsMouseHoveringRect(rect.min(), rect.max()) && ImGui::IsWindowHovered() &&
                   !ImGui::IsAnyMouseDown())) {
-    ui.show_tooltip(caption.id, {rect, {caption.name, {caption.help}}, true});
+    ui.show_tooltip(caption.id, {.anchor = rect,
+                                 .reading = {caption.name, {caption.help}},
+                                 .below = true,
+                                 .explains = true});
   }
 }
 
@@ -145,7 +148,7 @@ bool button(Ui& ui, const Rect& rect, const Button& button) {
     draw_box(rect, fill, on ? theme.accent : button.disabled ? theme.rule : theme.outline);
     style.bold = on;
   }
-  if (button.disabled) style.colour = theme.outline;
+  if (button.disabled) style.colour = opaque(palette_for(theme.dark).outline);
   draw_text(ui, rect, button.text, fitted(ui, button.text, rect.width - 4, style), Align::centre);
   veil_if_locked(ui, rect, button.id);
   return it.activated;
