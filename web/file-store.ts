@@ -11,9 +11,7 @@ export async function storedFile(key: string): Promise<Blob | undefined> {
   );
   return content && new Blob([content]);
 }
-/** A private window of Safari cannot store a Blob. */
-export async function storeFile(key: string, content: Blob): Promise<void> {
-  const bytes = await content.arrayBuffer();
-  await transact("readwrite", (store) => store.put(bytes, key));
-}
+/** As bytes, because a private window of Safari cannot store a Blob. */
+export const storeFile = (key: string, bytes: ArrayBuffer) =>
+  transact("readwrite", (store) => store.put(bytes, key));
 export const dropFile = (key: string) => transact("readwrite", (store) => store.delete(key));

@@ -84,12 +84,17 @@ export class LabModule {
     return new TextDecoder().decode(this.view(what));
   }
 
-  /** The "file" that is ready to be downloaded, or one of the work's by its key; else empty. */
+  /** The "file" that is ready to be downloaded, or the answer with this key. */
   takeFile(key = "file"): Blob {
     const file = new Blob([this.view(key)]);
     // The module frees its copy at the next call.
     this.view("");
     return file;
+  }
+
+  /** Empty if the work no longer has a file with this key. */
+  fileOfWork(key: string): ArrayBuffer {
+    return this.view(key).slice().buffer;
   }
 
   font(bold = false): Uint8Array<ArrayBuffer> {

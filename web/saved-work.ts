@@ -66,11 +66,14 @@ export class SavedWork {
   private own = "";
   private opening = Promise.resolve();
   private storing = Promise.resolve();
+  private storeOpened: Promise<unknown> | undefined;
 
   constructor(module: LabModule, engine: Engine) {
     this.module = module;
     this.engine = engine;
-    engine.listen(({ workRevision, embedded = false }) => {
+    engine.listen(({ workRevision, takingFile, embedded = false }) => {
+      // The store must be open by the time the page closes, or it takes nothing more.
+      if (takingFile) this.storeOpened ??= storedKeys().catch(() => {});
       this.revision = workRevision;
       this.embedded = embedded;
       if (this.key && !embedded && workRevision !== this.written)
@@ -160,9 +163,12 @@ export class SavedWork {
       this.tell(FULL);
     };
     try {
-      const replaced = this.store(this.key, work);
-      this.storing = this.storing
-        .then(() => this.storeFiles(filesOf(work), filesOf(replaced)))
+      const files = filesOf(work);
+      const filesBefore = filesOf(this.store(this.key, work));
+      // At once, as the page may be closing. If that fails for want of room, it is tried again.
+      const added = files.filter((key) => !filesBefore.includes(key)).map((key) => this.keep(key));
+      this.storing = Promise.allSettled([this.storing, ...added])
+        .then(() => this.storeFiles(files, filesBefore))
         .then(() => this.tell(KEPT), full);
     } catch {
       full();
@@ -193,10 +199,12 @@ export class SavedWork {
     }
     if (files.length === 0) return;
     const stored = await storedKeys();
-    for (const key of files.filter((key) => !stored.includes(key))) {
-      const content = this.module.takeFile(key);
-      if (content.size > 0) await storeFile(key, content);
-    }
+    for (const key of files.filter((key) => !stored.includes(key))) await this.keep(key);
+  }
+
+  private async keep(key: string): Promise<void> {
+    const bytes = this.module.fileOfWork(key);
+    if (bytes.byteLength > 0) await storeFile(key, bytes);
   }
 
   /** So that a reload of this tab brings back its own work, and not the other tab's. */

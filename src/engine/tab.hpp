@@ -75,5 +75,7 @@ inline constexpr Key<std::string> kTab{"tab"};
 }  // namespace view_key
 
 const Tab& shown_tab(const Spec& view);
+/// The part of the course that explains what the tab shows of this data. The catalog defines this.
+std::string section_explaining(const Spec& view, const Results& results);
 
 }  // namespace posterior

@@ -58,4 +58,12 @@ const Value& Spec::operator[](std::string_view key) const { return value_of(valu
 
 void Spec::set(std::string_view key, Value value) { value_of(values, key) = std::move(value); }
 
+const char* list_separator(const Value& list) {
+  const auto holds_lists = [](const Value& value) {
+    return !value.list().empty() && value.list()[0].is_list();
+  };
+  if (!holds_lists(list)) return ", ";
+  return holds_lists(list.list()[0]) ? " | " : "; ";
+}
+
 }  // namespace posterior

@@ -96,4 +96,7 @@ struct ModelSpec : Spec {
   bool operator==(const ModelSpec&) const = default;
 };
 
+/// What is typed between the items of this list, which are numbers, rows or tables.
+const char* list_separator(const Value& list);
+
 }  // namespace posterior

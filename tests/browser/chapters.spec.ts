@@ -213,3 +213,17 @@ test.describe("without scripts", () => {
     }
   });
 });
+
+test("turning a phone keeps the reader's place", async ({ page }) => {
+  const upright = { width: 390, height: 664 };
+  await page.setViewportSize(upright);
+  await page.goto("/#chapter=probability/prior");
+  const section = sectionOf(page, "prior");
+  await expect(section).toHaveClass("current");
+  const before = (await boxOf(section)).y;
+  await page.setViewportSize({ width: 664, height: 390 });
+  await expect(section).toBeInViewport();
+  await page.setViewportSize(upright);
+  await expect.poll(async () => Math.abs((await boxOf(section)).y - before)).toBeLessThan(10);
+  await expect(section).toHaveClass("current");
+});

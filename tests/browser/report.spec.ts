@@ -131,3 +131,15 @@ test("reports of version 1 open, the desktop's too, and a bad one loses nothing"
   await button(page, "Replace it").click();
   await expect(page.getByRole("link", { name: "Open it live in the lab" })).toHaveCount(2);
 });
+
+test("a figure that changes just after it was added can be added again", async ({ page }) => {
+  await open(page, { ...moons, view: { room: "boundaries", tab: "map" } });
+  await add(page, "map/0");
+  await page.evaluate((changed) => window.posterior.load(changed), {
+    ...moons,
+    seed: 8,
+    view: { room: "boundaries", tab: "map" },
+  });
+  // No input follows, so the lab itself must draw the frame in which "Added" runs out.
+  await expect(button(page, "Add to my report: Nearest neighbours")).toBeAttached();
+});

@@ -228,3 +228,18 @@ test("a large file is back after a reload in a browser with a profile", async ({
     await context.close();
   }
 });
+
+test("a file that Undo has just brought back is there after a reload", async ({ page }) => {
+  await open(page, irises);
+  await load(page, onFile("first.csv", AWKWARD_TABLE));
+  await expect.poll(() => storedFileCount(page)).toBe(1);
+  await load(page, { ...irises, seed: 3 });
+  await expect.poll(() => storedFileCount(page)).toBe(0);
+  await button(page, "Undo").evaluate((undo: HTMLElement) => {
+    undo.click();
+    location.reload();
+  });
+  await page.waitForEvent("load");
+  await expect(page.getByText(/% correct/).first()).toBeAttached();
+  expect(await shown(page)).toMatchObject({ data: { path: "first.csv" } });
+});

@@ -123,4 +123,48 @@ TEST_CASE("a link only names a file that is too large to carry") {
              ContainsSubstring("large.csv") && !ContainsSubstring("777"));
 }
 
+TEST_CASE("a caption names no model for a figure of the data, and states what a figure varies") {
+  const auto on_irises = [](const std::string& tab) {
+    return experiment(R"({"source": "iris"})", R"({"kind": "softmax", "l2": 0.1})",
+                      R"("view": {"room": "boundaries", "tab": ")" + tab + "\"}");
+  };
+  for (const FigureKind& kind : shown_tab(on_irises("data").view).figures) {
+    CHECK_THAT(caption_of(source_of(kind.name, on_irises("data"))),
+               ContainsSubstring("Data: Irises") && !ContainsSubstring("Model"));
+  }
+  CHECK_THAT(caption_of(source_of("penalty_path", on_irises("penalty"))),
+             ContainsSubstring("Model: Softmax") && ContainsSubstring("to vary = L1 (lasso)"));
+}
+
+TEST_CASE("a caption gives lists as they are typed, and training in epochs too") {
+  const auto caption = [](const std::string& shape) {
+    return caption_of(source_of(
+        "map", experiment(R"({"source": "gaussians", "train": 40, "test": 9, )" + shape + "}",
+                          R"({"kind": "logistic", "optimizer": "sgd", "batch": 10, "epochs": 3})")));
+  };
+  CHECK_THAT(caption(R"("means": [[0], [2]], "covariances": [[[4]], [[4]]])"),
+             ContainsSubstring("Means = (0; 2); Covariances = (4 | 4)") &&
+                 ContainsSubstring("trained for 12 steps (3 epochs)"));
+  CHECK_THAT(caption(R"("covariances": [[[1, 0], [0, 1]], [[2, 1], [1, 2]]])"),
+             ContainsSubstring("Covariances = (1, 0; 0, 1 | 2, 1; 1, 2)"));
+}
+
+TEST_CASE("a figure in a report does not tell its reader what to drag or press") {
+  const auto on_paper = [](const std::string& figure, const std::string& json) {
+    const Json block = block_of(source_of(figure, parse_experiment(json)));
+    return dump_json({block["title"], block["caption"], block["svg"]});
+  };
+  for (const auto& [figure, room] : {std::pair{"density", "probability"},
+                                     std::pair{"screening_prior", "probability"},
+                                     std::pair{"gaussian", "likelihood"}}) {
+    CHECK_THAT(on_paper(figure, R"({"version": 2, "view": {"room": ")" + std::string(room) + "\"}}"),
+               !ContainsSubstring("drag", Catch::CaseSensitive::No));
+  }
+  CHECK_THAT(on_paper("pad", R"({"version": 2, "data": {"source": "mnist", "train": 50, "test": 9},
+      "models": [{"kind": "bernoulli_nb"}],
+      "view": {"room": "digits", "tab": "draw", "strokes": [[10, 10, 50, 50]]}})"),
+             !ContainsSubstring("use the arrow") && !ContainsSubstring("Drawing =") &&
+                 !ContainsSubstring("Model"));
+}
+
 }  // namespace posterior::testing

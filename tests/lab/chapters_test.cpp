@@ -98,6 +98,14 @@ TEST_CASE("each tab links to a section of the course", "[chapters]") {
       CHECK((tab.section.find('/') != std::string::npos && is_in_course(tab.section)));
     }
   }
+  Experiment spam = experiment(R"({"source": "spam"})", R"({"kind": "multinomial_nb"})");
+  const auto results = results_of(spam);
+  for (const auto& [tab, section] :
+       {std::pair{"map", "text/verdict"}, std::pair{"evaluate", "text/judge"}}) {
+    spam.view.set(view_key::kTab, tab);
+    CHECK(section_explaining(spam.view, *results) == section);
+    CHECK(is_in_course(section));
+  }
 }
 
 TEST_CASE("the tasks of the released lessons live on under their ids", "[chapters]") {

@@ -123,6 +123,19 @@ TEST_CASE("answers stay with the id whose data they were given on") {
   CHECK(later.progress().answers.at("why").text == "Because.");
 }
 
+TEST_CASE("whoever types the first id into a lesson left open is not asked whose work it is") {
+  Course course(assets());
+  course.open(homework(R"("personal": true,)"));
+  Course later(assets());
+  later.restore(course.saved());
+  later.set_student("s1");
+  CHECK_FALSE(later.needs_student());
+
+  Course next(assets());
+  next.restore(later.saved());
+  CHECK(next.may_be_anothers());
+}
+
 TEST_CASE("a course system's lesson stays open, under its student's id") {
   Course other(assets());
   other.open(homework(""));

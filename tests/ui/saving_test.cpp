@@ -14,6 +14,17 @@ OutFile saved_by(Screen& screen, const std::string& button) {
 
 }  // namespace
 
+TEST_CASE("one panel is open at a time, and none above the preview of a file") {
+  Screen screen(opening_experiment("probability"), 1366, 768);
+  for (const char* panel : {"Documents", "Share", "Save"}) screen.click(panel);
+  CHECK_THAT(screen.text(), ContainsSubstring("Reset room") && !ContainsSubstring("For students") &&
+                                !ContainsSubstring("Hide or lock"));
+  screen.app.open_file("r.csv", ",x,kind\n1,1.5,a\n2,2.5,a\n3,4.5,b\n4,6.5,b\n");
+  screen.settle();
+  CHECK_THAT(screen.text(), !ContainsSubstring("Reset room") &&
+                                ContainsSubstring("free text: the unnamed column 1."));
+}
+
 TEST_CASE("the panel saves the experiment and a model, which open again") {
   Random random(1);
   const Experiment plan =

@@ -14,6 +14,13 @@ interface Entry {
   content: string;
 }
 
+/** How far through its section the reading line was, while the text had this width. */
+interface Place {
+  section: HTMLElement;
+  share: number;
+  width: number;
+}
+
 export class Article {
   private readonly bar: HTMLElement;
   private readonly text: HTMLElement;
@@ -26,6 +33,7 @@ export class Article {
   private title: MirrorNode | undefined;
   /** The section that scrolling last led to. */
   private reached = "";
+  private place: Place | undefined;
   private updating = false;
 
   constructor(bar: HTMLElement, text: HTMLElement, pane: HTMLElement, send: Article["send"]) {
@@ -34,6 +42,7 @@ export class Article {
     this.pane = pane;
     this.send = send;
     addEventListener("scroll", () => this.followScroll(), { passive: true });
+    addEventListener("resize", () => this.keepPlace());
     text.addEventListener("focusin", ({ target }) => this.followHand(target));
     text.addEventListener("pointerdown", ({ target }) => this.followHand(target));
     text.addEventListener("click", (event) => this.followLink(event));
@@ -164,17 +173,35 @@ export class Article {
   private scrollTo(heading: Element | undefined): void {
     const margin = this.bar.offsetHeight + 24;
     scrollTo(0, heading ? heading.getBoundingClientRect().top + scrollY - margin : 0);
-    this.reached = this.sectionOnScreen();
+    this.reached = this.notePlace();
   }
 
-  private sectionOnScreen(): string {
+  private readingLine(): number {
     const top = this.bar.offsetHeight;
     const pane = this.pane.getBoundingClientRect();
     const bottom = pane.left === 0 && pane.height > 0 ? pane.top : innerHeight;
-    const line = top + READING_LINE * (bottom - top);
+    return top + READING_LINE * (bottom - top);
+  }
+
+  /** Gives the id of the section on screen. */
+  private notePlace(): string {
+    const line = this.readingLine();
     const sections = [...this.text.querySelectorAll<HTMLElement>("section[data-section]")];
     const passed = sections.filter((section) => section.getBoundingClientRect().top <= line);
-    return (passed.at(-1) ?? sections[0])?.dataset.section ?? "";
+    const section = passed.at(-1) ?? sections[0];
+    if (!section) return "";
+    const { top, height } = section.getBoundingClientRect();
+    this.place = { section, share: (line - top) / height, width: this.text.offsetWidth };
+    return section.dataset.section ?? "";
+  }
+
+  /** When a phone is turned the lines break anew, and the browser keeps only the distance scrolled. */
+  private keepPlace(): void {
+    const width = this.text.offsetWidth;
+    if (!this.place?.section.isConnected || width === 0 || width === this.place.width) return;
+    this.place.width = width;
+    const { top, height } = this.place.section.getBoundingClientRect();
+    if (scrollY > 0) scrollBy(0, top + this.place.share * height - this.readingLine());
   }
 
   private goTo(section: string): void {
@@ -196,7 +223,8 @@ export class Article {
   private followScroll(): void {
     // What scrolls may be a sheet that hides the article.
     if (this.text.offsetHeight === 0) return;
-    const section = this.sectionOnScreen();
+    this.keepPlace();
+    const section = this.notePlace();
     if (section !== this.reached) this.goTo(section);
     this.reached = section;
   }

@@ -24,6 +24,8 @@ bool Course::depends_on_id(const LessonStep& step) const {
 
 void Course::set_student(std::string student) {
   if (id_is_fixed_) return;
+  // Work that named nobody now names whoever is here.
+  if (!may_be_anothers()) claim();
   Progress& progress = edit();
   const std::string id = plain_id(student);
   if (id != plain_id(progress.student)) {

@@ -10,8 +10,14 @@ namespace posterior {
 
 namespace {
 
-std::string setting_as_shown(const Value& value, const Parameter& parameter) {
+bool is_too_long_to_list(const Value& value) {
   constexpr std::size_t kMostListed = 12;
+  return value.is_list() && (value.list().size() > kMostListed ||
+                             std::ranges::any_of(value.list(), is_too_long_to_list));
+}
+
+/// A list is written as its control takes it: "1, 0; 0, 1 | 2, 0; 0, 2".
+std::string setting_as_typed(const Value& value, const Parameter& parameter) {
   if (value.is_null()) return parameter.if_null.empty() ? "not set" : parameter.if_null;
   if (value.is_flag()) return value.flag() ? "on" : "off";
   if (value.is_number()) {
@@ -23,11 +29,16 @@ std::string setting_as_shown(const Value& value, const Parameter& parameter) {
         std::ranges::find(parameter.choices, value.text(), &Parameter::Choice::name);
     return choice != parameter.choices.end() ? choice->label : value.quoted();
   }
-  const Value::List& list = value.list();
-  if (list.size() > kMostListed) return "a list of " + exact(static_cast<double>(list.size()));
   std::vector<std::string> items;
-  for (const Value& item : list) items.push_back(setting_as_shown(item, parameter));
-  return "(" + joined(items, ", ") + ")";
+  for (const Value& item : value.list()) items.push_back(setting_as_typed(item, parameter));
+  return joined(items, list_separator(value));
+}
+
+std::string setting_as_shown(const Value& value, const Parameter& parameter) {
+  if (is_too_long_to_list(value))
+    return "a list of " + exact(static_cast<double>(value.list().size()));
+  const std::string typed = setting_as_typed(value, parameter);
+  return value.is_list() ? "(" + typed + ")" : typed;
 }
 
 }  // namespace

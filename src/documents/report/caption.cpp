@@ -104,6 +104,15 @@ std::string features_in_words(const Dataset& rows) {
   return (names.size() == 1 ? "feature " : "features ") + listed(names);
 }
 
+std::string training_in_words(const Fit& fit, const Schedule& schedule) {
+  std::string words = (fit.status == Status::running ? "stopped after " : "trained for ") +
+                      counted(static_cast<double>(fit.steps), "step");
+  const std::int64_t epochs = fit.steps / schedule.steps_per_epoch;
+  if (schedule.steps_per_epoch > 1 && epochs > 0 && fit.steps % schedule.steps_per_epoch == 0)
+    words += " (" + counted(static_cast<double>(epochs), "epoch") + ")";
+  return words;
+}
+
 class CaptionWriter {
  public:
   explicit CaptionWriter(const FigureSource& source)
@@ -141,10 +150,7 @@ class CaptionWriter {
     add_settings(details, {SettingPath::Owner::model_features, "", i},
                  [](const Parameter& /*key*/, bool changed) { return changed; });
     const Fit& fit = *source_.results->fits[i];
-    if (fit.schedule) {
-      details.push_back((fit.status == Status::running ? "stopped after " : "trained for ") +
-                        counted(static_cast<double>(fit.steps), "step"));
-    }
+    if (fit.schedule) details.push_back(training_in_words(fit, *fit.schedule));
     return sentence("Model", source_.results->model_name(i), details);
   }
 
@@ -160,12 +166,16 @@ class CaptionWriter {
     const Spec& spec = source_.experiment.view;
     const bool all = room_kind(spec.kind).shows == RoomKind::Shows::no_data;
     const std::set<std::string> keys = keys_of_tab(source_);
+    const std::vector<std::string>& followed = figure_kind(source_.name).keys;
     const bool hides_an_item = std::ranges::any_of(
         item_controls(source_.experiment), [&](const auto& id) { return restrictions_.hides(id); });
     std::vector<std::string> details;
     add_settings(details, {SettingPath::Owner::view}, [&](const Parameter& key, bool changed) {
       if (hides_an_item && spec[key.key].is_list()) return false;
-      return keys.contains(key.key) && (all || changed) && key.key != view_key::kModel.name;
+      // The points of a drawing would tell a reader nothing.
+      if (key.depth > 1 || key.key == view_key::kModel.name) return false;
+      const bool defines_figure = !key.hidden && std::ranges::count(followed, key.key) > 0;
+      return keys.contains(key.key) && (all || changed || defines_figure);
     });
     if (!all && details.empty()) return {};
     return sentence("View", room_kind(spec.kind).title + ", " + shown_tab(spec).title, details);
@@ -213,7 +223,7 @@ class CaptionWriter {
 
 std::vector<std::size_t> models_shown(const FigureSource& source) {
   const std::size_t count = std::min(source.results->fits.size(), source.experiment.models.size());
-  if (!is_of_data(source) || source.model >= count) return {};
+  if (!is_of_data(source) || shows_no_model(source.name) || source.model >= count) return {};
   if (figure_kind(source.name).follows != FigureKind::Follows::every_model) return {source.model};
   std::vector<std::size_t> all(count);
   std::iota(all.begin(), all.end(), 0);

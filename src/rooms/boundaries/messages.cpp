@@ -233,6 +233,10 @@ element::Picker message_tabs(bool evaluating) {
       }};
 }
 
+std::string section_on_messages(const Tab& tab) {
+  return tab.name == evaluate_tab().name ? "text/judge" : "text/verdict";
+}
+
 TabContent message_content(const Results& results) {
   using namespace element;
   const bool repeats =

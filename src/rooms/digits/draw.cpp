@@ -31,11 +31,10 @@ Figure drawing_pad(const Results& results, std::size_t /*model*/) {
   }
   plot.pen_width = kPenWidth;
   const std::string strokes = counted(static_cast<double>(plot.series.size()), "stroke");
-  return {with_nouns(results, "Draw {an_example}"), "or use the arrow keys, and Enter for the pen",
-          "",
-          "A pad with " + strokes +
-              ". The arrow keys move the pen, and Enter puts it down or lifts it.",
-          std::move(plot)};
+  return {.title = with_nouns(results, "Draw {an_example}"),
+          .summary = "A pad with " + strokes + ". The arrow keys move the pen, and Enter puts it down or lifts it.",
+          .body = std::move(plot),
+          .note = Notice{.text = "You can also use the arrow keys and Enter.", .on_paper = ""}};
 }
 
 Figure drawing_answer(const Results& results, std::size_t model) {

@@ -64,11 +64,11 @@ Figure gaussian_by_hand(const Results& results) {
   };
   const std::string score = rounded(log_likelihood(yours, people), 5);
   return {.title = "Your Gaussian",
-          .subtitle = "drag its peak",
           .headline = "ln L = " + score,
           .summary = fmt::format("With {}, the log-likelihood of {} heights is {}.",
                                  normal_text(yours), people.size(), score),
-          .body = std::move(plot)};
+          .body = std::move(plot),
+          .note = Notice{.text = "Drag its peak.", .on_paper = ""}};
 }
 
 Figure gaussian_map(const Results& results) {

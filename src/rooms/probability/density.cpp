@@ -75,10 +75,10 @@ Figure density_plot(const Results& results) {
       fmt::format("P({} ≤ X ≤ {}) = {}", rounded(interval.a), rounded(interval.b),
                   rounded(interval.density.area(interval.a, interval.b), 4));
   return {.title = "Probability is area",
-          .subtitle = "drag a or b",
           .headline = area,
           .summary = "The shaded area is " + area + ".",
           .body = std::move(plot),
+          .note = Notice{.text = "Drag a or b.", .on_paper = ""},
           .facts = {{"area", interval.density.area(interval.a, interval.b)}, {"at_zero", f(0)}}};
 }
 

@@ -100,10 +100,10 @@ Figure screening_curve(const Results& results) {
   };
   return {
       .title = "The prior at work",
-      .subtitle = "drag the ring",
       .summary = fmt::format("The same positive test means {} at a prior of 0.0001, and {} at 0.1.",
                              percent(posterior(1e-4)), percent(posterior(0.1))),
-      .body = std::move(plot)};
+      .body = std::move(plot),
+      .note = Notice{.text = "Drag the ring.", .on_paper = ""}};
 }
 
 Elements screening_controls(const Experiment& /*experiment*/, const Results* /*results*/) {

@@ -55,8 +55,9 @@ void warn_of_left_out(const TypedTable& table, const ColumnChoice& choice,
   std::vector<std::string> empty;
   for (std::size_t c = 0; c < choice.roles.size(); ++c) {
     if (choice.roles[c] < ColumnRole::id) continue;
+    const std::string& name = table.columns[c].name;
     (choice.roles[c] == ColumnRole::empty ? empty : useless)
-        .push_back(in_quotes(table.columns[c].name));
+        .push_back(name.empty() ? "the unnamed column " + std::to_string(c + 1) : in_quotes(name));
   }
   if (!useless.empty())
     warnings.push_back("Left out as row names, ids or free text: " + some_of(useless) + ".");

@@ -38,6 +38,8 @@ void App::open_file(const std::string& name, std::string bytes) {
     if (supply_named_file(*this, name, bytes)) return;
     intake_.add(name, std::move(bytes), sniffed, rooms_.workspace.experiment().data);
     course().move_to(Course::Place::lab);
+    // An open panel would push the preview off the screen.
+    page_.documents_open = page_.saving.open = page_.sharing.open = false;
   } catch (const InputError& error) {
     page_.message = refusal_of(name, error.what());
   } catch (const std::bad_alloc&) {

@@ -67,7 +67,7 @@ void guide(Room& room, Column& column, Guide guide) {
     paragraph(ui, column, text);
     column.skip(10);
   }
-  const std::string& section = shown_tab(room.draft.view).section;
+  const std::string section = section_explaining(room.draft.view, *room.results());
   if (!section.empty() && !ui.restrictions().hides("lessons")) {
     if (link(ui, column, {"lessons/section", "Read about this in the course"}))
       room.wanted_section = section;

@@ -92,19 +92,13 @@ std::optional<Value> number_control(Ui& ui, Column& column, const Caption& capti
   return accept(ui, column, caption.id, parameter, value, given);
 }
 
-/// Between numbers, rows and tables.
-constexpr std::array<const char*, 3> kSeparators = {", ", "; ", " | "};
-
 /// "1, 2; 3, 4"
 std::string as_text(const Value& value) {
   if (value.is_text()) return value.text();
   if (!value.is_list()) return value.is_null() ? "" : value.quoted();
   std::vector<std::string> items;
   for (const Value& item : value.list()) items.push_back(as_text(item));
-  std::size_t depth = 0;
-  for (const Value* inner = &value; !inner->list().empty() && inner->list()[0].is_list(); ++depth)
-    inner = inner->list().data();
-  return joined(items, kSeparators.at(depth));
+  return joined(items, list_separator(value));
 }
 
 std::optional<Value> typed_list(std::string_view text, int depth) {

@@ -54,9 +54,9 @@ element::Group probe_answers(const Experiment& experiment, const Results& result
 TabContent map_content(const Experiment& experiment, const Results& results) {
   using namespace element;
   const Row layers = layer_switches(experiment, results);
-  // Two maps leave room for the probe under them, and four fill the screen.
+  // Two maps leave room for the probe under them if the screen is tall, and four fill it.
   const Height height =
-      results.fits.size() > 2 ? Height(290, 560, 12, 0.5F) : Height(290, 560, 258);
+      results.fits.size() > 2 ? Height(290, 560, 12, 0.5F) : Height(360, 560, 258);
   return {{tools_for_maps(results),
            // On a narrow screen the first map matters more than the switches.
            ByWidth{{layers, map_for_each_model(results, height)},
