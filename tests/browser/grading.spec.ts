@@ -71,6 +71,19 @@ function writeInto(folder: string, files: Record<string, string | Uint8Array>): 
   }
 }
 
+/** Runs it where Node.js is too old, with a made-up download. Gives what it installs as node. */
+function runSetup(script: string, cwd: string): string {
+  const unpacked = "node-v22.11.0-linux-x64";
+  writeInto(cwd, { [`${unpacked}/bin/node`]: "the new node", "local/.keep": "" });
+  const standIns = `
+    node() { return 1; }
+    apt-get() { :; }
+    curl() { [[ $2 == */v22.11.0/${unpacked}.tar.gz ]] && command tar -cz ${unpacked}; }
+    tar() { command tar "\${@/#\/usr\/local/local}"; }`;
+  execFileSync("bash", ["-c", `${standIns}; source "$0"`, script], { cwd });
+  return readFileSync(`${cwd}/local/bin/node`, "utf8");
+}
+
 const totals = (page: Page) => page.getByRole("table", { name: "The class" }).locator(".total");
 
 test("a class is sorted out, marked by keyboard, graded again and exported", async ({ page }) => {
@@ -159,6 +172,7 @@ test("a student's experiment opens, and the autograder runs in Gradescope's fold
   const folder = test.info().outputPath("autograder");
   writeInto(`${folder}/source`, unzipSync(await download(page, "Gradescope autograder")));
   writeInto(`${folder}/submission`, { "week.json": ANN, "notes.txt": "Hello" });
+  expect(runSetup(`${folder}/source/setup.sh`, `${folder}/image`)).toBe("the new node");
   copyFileSync(`${folder}/source/run_autograder`, `${folder}/run_autograder`);
   execFileSync("bash", ["run_autograder"], { cwd: folder });
   const results = JSON.parse(readFileSync(`${folder}/results/results.json`, "utf8"));

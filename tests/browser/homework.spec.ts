@@ -85,6 +85,7 @@ async function writeHomework(page: Page) {
   step = await addStep(page, 4, "Underfit");
   await step.getByRole("checkbox", { name: "L2 penalty" }).check();
   await useNumber(step, "Training log loss of Logistic", "Make it a goal");
+  await expect(step.locator(".preview").first()).toHaveText(/^Training log loss.*: 0\.\d+\s*$/);
   await box(step, "Question").fill("Raise the training loss of logistic regression to 0.66.");
   await box(step, "The goal is reached when").fill("training_log_loss >= 0.66");
   await step.getByRole("textbox", { name: "L2 penalty" }).fill("0.001");
@@ -171,6 +172,7 @@ test("a homework on a dropped table is written, handed out, answered and graded"
   }
   await expect(page.getByText("3 of 3 marked")).toBeVisible();
   await press(page, "Export");
+  await expect(page.getByRole("heading", { name: "Before you export" })).toHaveCount(0);
   const gradebook = (await saved(page, "Canvas gradebook")).text();
   expect(gradebook.trim().split(/\r?\n/).slice(1)).toEqual([
     "Points Possible,,,,,8",

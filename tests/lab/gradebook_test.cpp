@@ -177,6 +177,10 @@ TEST_CASE("dropped files are told apart, and a zip's hidden files are passed ove
   std::string roles;
   for (const FileRole& each : roles_of(files)) roles += each.role + ' ';
   CHECK(roles == "replaced zip roster unused lesson hand-in ");
+  const std::string handed_out = R"({"format": "posterior-exercise", "lesson": )" + lesson + "}";
+  const std::vector<FileRole> both = roles_of({{"own.json", lesson}, {"copy.json", handed_out}});
+  CHECK((both[0].role == "lesson" && both[1].role == "unused"));
+  CHECK_THAT(both[1].detail, ContainsSubstring("made for students"));
   const std::vector<HandedFile> handed = handed_files_in_zip(zip, "all.zip");
   REQUIRE(handed.size() == 1);
   CHECK(handed[0].read() == "{}");

@@ -47,6 +47,31 @@ TEST_CASE("a graded goal shows what is recorded, and says when the screen differ
   CHECK_THAT(screen.text(), ContainsSubstring("Recorded: Neighbours k = 1"));
 }
 
+TEST_CASE("a graded choice is recorded as it is picked, and no step leads to a hidden number") {
+  Screen screen(opening_experiment("probability"), 1440, 1400);
+  screen.app.open_file("quiz.json", R"({
+    "format": "posterior-lesson", "version": 2, "id": "quiz", "title": "Quiz", "graded": true, "steps": [
+      {"id": "pick", "title": "Pick",
+       "experiment": {"data": {"source": "iris"}, "models": [{"kind": "lda"}],
+                      "view": {"room": "boundaries", "show": ["map"]}},
+       "task": {"kind": "choice", "question": "?", "multiple": true,
+                "choices": [{"text": "A"}, {"text": "B"}]}},
+      {"id": "share", "title": "Share", "values": {"right": {"report": "models/0/train/accuracy"}},
+       "task": {"kind": "number", "question": "?", "within": 0.002, "conceal": ["right"]}}]})");
+  screen.settle();
+  const Course& course = screen.app.course();
+  screen.click("Choice 2");
+  REQUIRE(course.answer(0) != nullptr);
+  CHECK(course.answer(0)->text == "1");
+  screen.click("Choice 2");
+  CHECK(course.answer(0) == nullptr);
+  CHECK_THAT(screen.text(), ContainsSubstring("% correct") && ContainsSubstring("Table") &&
+                                !ContainsSubstring("Open in the lab") &&
+                                !ContainsSubstring("Embed"));
+  screen.read_on("share");
+  CHECK_THAT(screen.text(), ContainsSubstring("may be off by 0.002."));
+}
+
 TEST_CASE("a goal's verdict does not outlive the settings that it was about") {
   Screen screen(opening_experiment("probability"), 1440, 1400);
   open_homework(screen, "");

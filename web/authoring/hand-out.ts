@@ -5,9 +5,11 @@ import { button, el, labelled } from "../editor/dom.ts";
 import { LONGEST_LINK, linkTo, MOST_LINK_BYTES } from "../link.ts";
 import type { AskOptions } from "../requests.ts";
 import { columns, type Fields, quiet } from "./fields.ts";
-import { type Lesson, slug, titleOf } from "./lesson.ts";
+import { stepsInWords } from "./giveaway-notice.ts";
+import { giveawaysOf } from "./giveaways.ts";
+import { type Lesson, titleOf } from "./lesson.ts";
 import type { Questions } from "./questions.ts";
-import { markdownOf } from "./writing.ts";
+import { markdownOf, ownCopy, stemOf } from "./writing.ts";
 
 const GRADED =
   "It holds no answers, right choices, goals' conditions, solutions, hints or feedback. Students save a hand-in, which you grade with your copy.";
@@ -27,7 +29,14 @@ export interface Counter {
   say(text: string, failed?: boolean): void;
 }
 
-const stemOf = (lesson: Lesson): string => slug(lesson.title) || "lesson";
+function cautionOn(lesson: Lesson): string {
+  const exposed = lesson.steps.flatMap((step, i) =>
+    giveawaysOf(step, lesson).length > 0 ? i : [],
+  );
+  return exposed.length > 0
+    ? `${stepsInWords(exposed)}: another step may give the answer away. The line at the top of the step says which.`
+    : "";
+}
 
 export class HandOut {
   readonly element: HTMLElement;
@@ -53,15 +62,9 @@ export class HandOut {
   }
 
   async saveOwnCopy(): Promise<void> {
-    const file = await this.ownCopy(this.withData.checked);
+    const file = await ownCopy(this.counter.settled(), this.withData.checked);
     this.counter.host.save(file.name, file);
     this.counter.say(`Saved ${file.name}. It holds the answers, so keep it from students.`);
-  }
-
-  private async ownCopy(withData: boolean): Promise<File> {
-    const lesson = this.counter.settled();
-    const name = `${stemOf(lesson)}-instructor.md`;
-    return new File([await markdownOf(lesson, withData)], name, { type: "text/markdown" });
   }
 
   private instructorsPart(): HTMLElement {
@@ -72,7 +75,9 @@ export class HandOut {
       data.hidden = !steps.some(({ carried }) => carried);
     });
     const grade = async () =>
-      this.counter.host.open("grading/open", { files: [await this.ownCopy(true)] });
+      this.counter.host.open("grading/open", {
+        files: [await ownCopy(this.counter.settled(), true)],
+      });
     return el(
       "div",
       { className: "copy instructors section" },
@@ -109,6 +114,7 @@ export class HandOut {
       el("h3", {}, "The students' copy"),
       lesson.words("p", "quiet", ({ graded }) => (graded ? GRADED : PRACTICE)),
       lesson.words("p", "obstacle", obstacle),
+      lesson.words("p", "caution", cautionOn),
       el("div", { className: "row" }, page, this.offer("Copy link", {}, copyLink), file),
       this.waiting,
       el("h3", {}, "For a course system that takes the score"),

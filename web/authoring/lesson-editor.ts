@@ -9,7 +9,7 @@ import { Checks } from "./checks.ts";
 import { Fields } from "./fields.ts";
 import { HandOut } from "./hand-out.ts";
 import { LabVisits } from "./lab-visits.ts";
-import { type Lesson, type Step, withIds } from "./lesson.ts";
+import { type Lesson, type Step, withIds, withIdsOf } from "./lesson.ts";
 import { lessonForm } from "./lesson-form.ts";
 import type { CourseFacts, Questions } from "./questions.ts";
 import { isBlank, lessonAmong, Start } from "./start.ts";
@@ -105,6 +105,7 @@ export class LessonEditor implements Bundle {
 
   private offerStart(offered: boolean): void {
     this.start.element.hidden = !offered;
+    this.start.offerCopy(!isBlank(this.draft.value));
     if (offered) this.start.element.querySelector("h2")?.focus();
   }
 
@@ -122,7 +123,9 @@ export class LessonEditor implements Bundle {
 
   private settled(): Lesson {
     const { id, steps } = this.draft.value;
-    if (!id || steps.some((step) => !step.id)) this.draft.amend(withIds(this.draft.value));
+    const settled = withIds(this.draft.value);
+    if (!id || steps.some((step) => !step.id))
+      this.draft.amend((lesson) => withIdsOf(settled, lesson));
     return this.draft.value;
   }
 

@@ -2,7 +2,15 @@
 import type { Context } from "../course/typeset.ts";
 import { el } from "../editor/dom.ts";
 import { columns, type Fields, fold } from "./fields.ts";
-import type { Lesson } from "./lesson.ts";
+import { type Lesson, slug } from "./lesson.ts";
+
+/** Last week's lesson under a new title would share its saved answers and its marks. */
+function cautionOnId({ id, title }: Lesson): string {
+  const [fromId, fromTitle] = [id.replace(/-[a-z0-9]{4}$/, ""), slug(title) || "lesson"];
+  return fromId === id || fromId === fromTitle || id === fromTitle
+    ? ""
+    : `Answers are still filed under "${id}". If this is to be another homework, press Start another, and then Copy this lesson.`;
+}
 
 export function lessonForm(fields: Fields<Lesson>, context: () => Context): HTMLElement {
   const students = fields.text(
@@ -18,6 +26,7 @@ export function lessonForm(fields: Fields<Lesson>, context: () => Context): HTML
     "section",
     { className: "card section" },
     fields.text("Lesson title", "title"),
+    fields.words("p", "quiet", cautionOnId),
     fields.markdown("Introduction", "introduction", context).element,
     columns(
       fields.flag("Graded", "graded", "Students see no marks, and their copy holds no answers."),

@@ -223,6 +223,17 @@ export function withIds(lesson: Lesson): Lesson {
   return { ...lesson, id, steps };
 }
 
+/** `lesson` with the ids that it lacks and that `settled`, another state of it, has. */
+export function withIdsOf(settled: Lesson, lesson: Lesson): Lesson {
+  if (lesson.key !== settled.key) return lesson;
+  const ids = new Map(settled.steps.map(({ key, id }) => [key, id]));
+  const steps = lesson.steps.map((step) => ({ ...step, id: step.id || (ids.get(step.key) ?? "") }));
+  return { ...lesson, id: lesson.id || settled.id, steps };
+}
+
+/** Another lesson with the same content, whose answers are filed apart. */
+export const asNewLesson = (lesson: Lesson): Lesson => ({ ...lesson, key: newKey(), id: "" });
+
 export function studentsOf({ personal, students }: Lesson): string[] {
   const ids = new Set(students.split(/[\n,;]/).map((id) => id.trim()));
   ids.delete("");

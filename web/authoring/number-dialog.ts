@@ -1,8 +1,10 @@
 // Asks what a number that was clicked is to become.
 import { button, el, labelled, newKey } from "../editor/dom.ts";
 import { quiet } from "./fields.ts";
+import { tokensIn } from "./gaps.ts";
 import { makeReachable, newChoice, type Step, slug, unusedName } from "./lesson.ts";
 import type { Pointed } from "./numbers.ts";
+import { namesIn } from "./value-names.ts";
 
 const FUNCTIONS = "ln log exp sqrt abs sin cos tanh pi and".split(" ");
 
@@ -41,6 +43,9 @@ export function applyUse(step: Step, use: Use, name: string, number: Pointed): v
   if (use === "answer") Object.assign(task, { kind: "number", answer: name });
   if (use === "answer" && Array.isArray(task.conceal)) task.conceal = true;
   if (use === "goal") Object.assign(task, { kind: "goal", until: `${name} >= ` });
+  // The ticked figures may lack the number, and a graded goal never says whether it is reached.
+  if (use === "goal" && !tokensIn(step.text).flatMap(namesIn).includes(name))
+    step.text = `${step.text}\n\n${number.label}: @${name}`.trimStart();
   if (use !== "predict") return;
   task.kind = "predict";
   task.choices = [

@@ -66,7 +66,12 @@ function controlGroups(fields: Fields<Step>, view: StepView, point: Point): HTML
   );
 }
 
-export function stageForm(fields: Fields<Step>, view: StepView, point: Point): Child[] {
+export function stageForm(
+  fields: Fields<Step>,
+  view: StepView,
+  student: string,
+  point: Point,
+): Child[] {
   const figures = view.figures.map((figure) => {
     const tick = fields.tick(
       `Show ${figureName(figure)}`,
@@ -82,6 +87,8 @@ export function stageForm(fields: Fields<Step>, view: StepView, point: Point): C
         ? "Students see the figures that are ticked. Click a number to use it."
         : "No figure is ticked, so students see the whole room. Click a number to use it.",
     ),
+    student !== "" &&
+      quiet(`These numbers are for the id "${student}". Each student has their own.`),
     el("div", { className: "step-figures" }, ...figures),
     view.models.length > 0 && resultsTable(view, point),
     el("h3", {}, "Controls that students may change"),

@@ -4,13 +4,19 @@ import { storeDraft, storedDraft } from "../editor/draft-store.ts";
 import { isOneFile } from "../on-demand.ts";
 import { optionsOf, quiet } from "./fields.ts";
 import { HOMEWORKS } from "./homeworks.ts";
-import { type Lesson, newLesson, titleOf } from "./lesson.ts";
+import { asNewLesson, type Lesson, newLesson, titleOf } from "./lesson.ts";
 import { lacksAnswers, lessonOf } from "./opening.ts";
 import type { Questions } from "./questions.ts";
 
 const SHELF = "earlier lessons";
 const STUDENTS_COPY =
   "It is a students' copy, which lacks the answers. Open the instructor's Markdown file.";
+/** By the formats of the files that an instructor also has at hand. */
+const NO_LESSON = new Map<string | undefined, string>([
+  ["exercise", "It was made for students. Open the instructor's Markdown file."],
+  ["hand-in", "It is a hand-in. Press “Grade a class with it”, and drop it there."],
+  ["marking", "It is your marking. Press “Grade a class with it”, and drop it there."],
+]);
 
 const earlierLessons = async (): Promise<Lesson[]> =>
   (await storedDraft<Lesson[]>(SHELF).catch(() => undefined)) ?? [];
@@ -35,6 +41,9 @@ export class Start {
   readonly element: HTMLElement;
   private readonly options: StartOptions;
   private readonly shelf = el("div", { className: "section" });
+  private readonly copy = button("Copy this lesson", () =>
+    this.begin("The copy", async () => asNewLesson(this.options.current())),
+  );
 
   constructor(options: StartOptions) {
     this.options = options;
@@ -57,6 +66,7 @@ export class Start {
         { className: "row" },
         button("New lesson", () => this.begin("", async () => newLesson()), "primary"),
         button("Open a lesson's file", pick),
+        this.copy,
       ),
       quiet(
         "Pick or drop a lesson's Markdown file together with any data and pictures that it names.",
@@ -80,12 +90,17 @@ export class Start {
     void this.showShelf();
   }
 
+  offerCopy(offered: boolean): void {
+    this.copy.hidden = !offered;
+  }
+
   async openFiles(files: File[]): Promise<void> {
     const first = lessonAmong(files) ?? files[0];
     if (!first) return;
     await this.begin(first.name, async () => {
-      if (/"format":\s*"posterior-exercise"/.test(await first.slice(0, 200).text()))
-        throw new Error("It was made for students. Open the instructor's Markdown file.");
+      const format = /"format":\s*"posterior-([\w-]+)"/.exec(await first.slice(0, 200).text());
+      const refusal = NO_LESSON.get(format?.[1]);
+      if (refusal) throw new Error(refusal);
       const others = files.filter((file) => file !== first);
       const lesson = lessonOf(await this.options.questions.open([first, ...others]));
       if (first.name.endsWith(".json") && lacksAnswers(lesson)) throw new Error(STUDENTS_COPY);

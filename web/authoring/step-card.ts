@@ -6,6 +6,7 @@ import { button, type Child, el } from "../editor/dom.ts";
 import type { Verdict } from "./checks.ts";
 import { columns, Fields, fold, quiet } from "./fields.ts";
 import { tokensIn } from "./gaps.ts";
+import { giveawayNotice } from "./giveaway-notice.ts";
 import { type Lesson, modelsOf, type Step, studentsOf, withFiles } from "./lesson.ts";
 import { applyUse, askForUse } from "./number-dialog.ts";
 import type { Pointed } from "./numbers.ts";
@@ -75,7 +76,13 @@ export class StepCard implements BlockView<Step> {
     });
     this.details.append(el("summary", {}, "Edit this step"));
     this.details.ontoggle = () => this.update(this.step);
-    this.element = el("div", { className: "step" }, verdict, this.details);
+    this.element = el(
+      "div",
+      { className: "step" },
+      verdict,
+      giveawayNotice(this.fields, desk.lesson),
+      this.details,
+    );
   }
 
   update(step: Step): void {
@@ -150,7 +157,8 @@ export class StepCard implements BlockView<Step> {
   private stage(fields: Fields<Step>, point: (number: Pointed) => void): Child[] {
     const { found } = this.view;
     if (!found) return [el("progress", { ariaLabel: "Making the figures" })];
-    if (!(found instanceof Error)) return stageForm(fields, found, point);
+    const [student = ""] = studentsOf(this.desk.lesson.get());
+    if (!(found instanceof Error)) return stageForm(fields, found, student, point);
     const retry = (): void => {
       this.view = { key: "" };
       this.update(this.step);
@@ -172,10 +180,15 @@ export class StepCard implements BlockView<Step> {
       ],
     );
     return fold(
-      "Text after the task, and claims",
+      "More about the step",
       this.fields.markdown("Text after the task", "after", context).element,
       quiet("A claim is a condition that your text relies on. The check fails if it is false."),
       claims,
+      this.fields.text(
+        "Step id",
+        "id",
+        "Answers are filed under it, so keep it once the lesson is handed out. If it is empty, it is made from the title.",
+      ),
     );
   }
 

@@ -6,6 +6,7 @@ import type { Step } from "./lesson.ts";
 import { faultInName } from "./number-dialog.ts";
 import { described, rounded } from "./numbers.ts";
 import type { StepView } from "./questions.ts";
+import { renameValue } from "./value-names.ts";
 
 interface Known {
   view(): StepView | undefined;
@@ -13,14 +14,34 @@ interface Known {
   showInText(name: string): void;
 }
 
+/** The name changes once it has been typed in full, as half of it may be another value's. */
+function nameBox(fields: Fields<Step>, name: string, fault: HTMLElement): HTMLElement {
+  const input = el("input", {
+    className: "value-name",
+    value: name,
+    size: Math.max(name.length, 6),
+    ariaLabel: `Name of ${name}`,
+    autocomplete: "off",
+  });
+  input.onchange = () => {
+    const wanted = input.value.trim();
+    fault.textContent = wanted === name ? "" : faultInName(wanted, fields.get());
+    if (wanted === name || fault.textContent) input.value = name;
+    // A click elsewhere may be what ended the typing, and the focus must land there first.
+    else setTimeout(() => fields.change((step) => renameValue(step, name, wanted)));
+  };
+  return input;
+}
+
 function valueRow(fields: Fields<Step>, name: string, known: Known): HTMLElement {
   const formulas = fields.within(({ values }) => values as Record<string, string>);
   const show = button("Show in the text", () => known.showInText(name), "link");
   show.setAttribute("aria-label", `Show in the text: ${name}`);
+  const fault = el("p", { className: "fault", role: "alert" });
   return el(
     "li",
     { className: "row" },
-    el("code", {}, name),
+    nameBox(fields, name, fault),
     fields.words("span", "", () => {
       const values = known.verdict().start;
       return values ? `= ${rounded(values[name])}` : "= …";
@@ -30,6 +51,7 @@ function valueRow(fields: Fields<Step>, name: string, known: Known): HTMLElement
       : fields.words("span", "quiet", ({ values }) => described(values[name] ?? "", known.view())),
     show,
     fields.button("Remove", ({ values }) => delete values[name], `Remove ${name}`),
+    fault,
   );
 }
 

@@ -5,6 +5,7 @@ import {
   type Lesson,
   type Settings,
   type Step,
+  slug,
   stepTitle,
   titleOf,
   withFiles,
@@ -139,4 +140,12 @@ export async function markdownOf(lesson: Lesson, withData = true): Promise<strin
     );
   }
   return `${parts.filter(Boolean).join("\n\n")}\n`;
+}
+
+export const stemOf = (lesson: Lesson): string => slug(lesson.title) || "lesson";
+
+/** The instructor's file. The lesson must have its ids. */
+export async function ownCopy(lesson: Lesson, withData: boolean): Promise<File> {
+  const name = `${stemOf(lesson)}-instructor.md`;
+  return new File([await markdownOf(lesson, withData)], name, { type: "text/markdown" });
 }

@@ -34,6 +34,8 @@ export class Article {
   /** The section that scrolling last led to. */
   private reached = "";
   private place: Place | undefined;
+  /** The browser may be scrolling to a task that has just taken the focus. */
+  private handLeads = false;
   private updating = false;
 
   constructor(bar: HTMLElement, text: HTMLElement, pane: HTMLElement, send: Article["send"]) {
@@ -225,14 +227,20 @@ export class Article {
     if (this.text.offsetHeight === 0) return;
     this.keepPlace();
     const section = this.notePlace();
-    if (section !== this.reached) this.goTo(section);
+    if (section !== this.reached && !this.handLeads) this.goTo(section);
     this.reached = section;
   }
 
   /** A task that is being answered needs its own figure, wherever it is on the screen. */
   private followHand(target: EventTarget | null): void {
     const section = target instanceof Element && target.closest(".task")?.closest("section");
-    if (section && !section.matches(".current")) this.goTo(section.dataset.section ?? "");
+    if (!section) return;
+    if (!section.matches(".current")) this.goTo(section.dataset.section ?? "");
+    // A frame's scroll events come before its animation callbacks.
+    this.handLeads = true;
+    requestAnimationFrame(() => {
+      this.handLeads = false;
+    });
   }
 
   private followLink(event: MouseEvent): void {

@@ -64,9 +64,11 @@ export class Draft<T> {
     this.keep(value);
   }
 
-  /** A change that the user did not make, which is no step of Undo. */
-  amend(value: T): void {
-    this.keep(value);
+  /** A change that the user did not make. It is made to the history too, so Undo leaves it. */
+  amend(change: (value: T) => T): void {
+    for (const steps of [this.past, this.future])
+      steps.splice(0, steps.length, ...steps.map(change));
+    this.keep(change(this.value));
   }
 
   undo(): void {

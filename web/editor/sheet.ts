@@ -10,6 +10,7 @@ export class Sheet {
   readonly tools = el("div", { className: "row sheet-tools" });
   readonly body = el("main", { className: "sheet-body" });
   readonly element: HTMLElement;
+  onShow: () => void = () => {};
   onHide: () => void = () => {};
   onFiles: (files: File[], drop: DragEvent) => void = () => {};
   private readonly name: string;
@@ -56,6 +57,7 @@ export class Sheet {
       history.pushState({ sheet: this.name }, "");
     scrollTo(0, 0);
     this.heading.focus();
+    this.onShow();
   }
 
   hide(): void {

@@ -4,6 +4,7 @@ import type { Draft } from "../editor/draft.ts";
 import { storeDraft } from "../editor/draft-store.ts";
 import type { Sheet } from "../editor/sheet.ts";
 import { type ClassFile, type Picked, withAdded, withRoles } from "./class-files.ts";
+import { otherCopyInEditor } from "./editors-copy.ts";
 import { emptyMarking, type Marking, merge } from "./marking.ts";
 import { counted, type Gradebook, type MarkedClass } from "./results.ts";
 
@@ -21,6 +22,8 @@ export class Desk {
   readonly draft: Draft<Marking[]>;
   files: ClassFile[] = [];
   results: { marked: MarkedClass; book: Gradebook } | undefined;
+  /** The lesson as the editor has it, if that differs from the one that the class is graded with. */
+  editorsCopy: File | undefined;
   /** While the class is being marked. */
   running: AbortController | undefined;
   /** Why there are no results, though there is a lesson. */
@@ -94,7 +97,7 @@ export class Desk {
     const files = forMarking(this.files);
     const running = files.some(({ role }) => role === "lesson") ? new AbortController() : undefined;
     this.running = running;
-    this.results = undefined;
+    this.results = this.editorsCopy = undefined;
     this.stopped = "";
     this.onChange(false);
     if (!running) return;
@@ -118,6 +121,15 @@ export class Desk {
     this.running = undefined;
     this.onChange(false);
     await this.attempt(() => this.takeMarkings());
+    await this.attempt(() => this.lookInEditor());
+  }
+
+  async lookInEditor(): Promise<void> {
+    const { results } = this;
+    const copy = results && (await otherCopyInEditor(results.marked.id, this.files));
+    if (results !== this.results || (!copy && !this.editorsCopy)) return;
+    this.editorsCopy = copy;
+    this.onChange(false);
   }
 
   /** What the module needs beside the marked class. */

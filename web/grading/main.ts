@@ -49,7 +49,7 @@ class Screens {
     this.liveParts = [];
     if (!results) this.place = { screen: "Class" };
     const files = this.place.screen === "Class" && filesCard(this.desk, this.progress);
-    fill(sheet.body, results && this.tabs(), files, ...this.screen());
+    fill(sheet.body, results && this.tabs(), this.otherCopy(), files, ...this.screen());
     if (focused)
       (document.getElementById(focused.id) ?? sheet.body.querySelector("h2"))?.focus({
         preventScroll: true,
@@ -73,6 +73,15 @@ class Screens {
       },
     };
     return screenAt(view, this.place);
+  }
+
+  private otherCopy(): Child {
+    const { desk } = this;
+    const copy = desk.editorsCopy;
+    if (!copy) return false;
+    const use = button("Grade with the editor's version", () => desk.add(picked([copy])));
+    const words = "The lesson editor has another version of this lesson than the one in use here.";
+    return el("div", { className: "card row" }, words, named("editors-copy", use));
   }
 
   private tabs(): HTMLElement {
@@ -117,6 +126,7 @@ const start: StartBundle = async (host) => {
   const desk = new Desk(host, sheet, await Draft.open<Marking[]>("grading marks", []));
   sheet.tools.append(...undoButtons(desk.draft, sheet), saveButton(desk));
   sheet.onFiles = (files, drop) => desk.add(dropped(files, drop));
+  sheet.onShow = () => void desk.attempt(() => desk.lookInEditor());
   new Screens(desk);
   desk.changeFiles(
     async () => (await storedDraft<ClassFile[]>(STORED_FILES).catch(() => undefined)) ?? [],

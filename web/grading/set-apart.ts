@@ -118,7 +118,7 @@ export function setApart(view: View): Child {
     ),
     group(
       "Answers with a fault",
-      "These answers could not be read or worked out. Open the student to give points by hand.",
+      "These answers could not be worked out, or may not fit the lesson as it is now. Open the student to give points by hand.",
       graded.flatMap((row) =>
         fileOf(row).answers.flatMap(({ note }, task) =>
           note ? [[studentLink(view, row), quiet(`${at(marked.tasks, task).title}: ${note}`)]] : [],

@@ -22,7 +22,7 @@ function answerCard(view: View, place: number, index: number): HTMLElement {
   const task = at(view.marked.tasks, index);
   const answer = at(file.answers, index);
   const fields = new VerdictFields(view, subjectOf(file, task.id, answer.fingerprint), {
-    label: `Points of ${task.points}`,
+    label: `Points, out of ${task.points}`,
     least: 0,
     most: task.points,
     placeholder: task.written && answer.typed ? "" : String(answer.right ? task.points : 0),

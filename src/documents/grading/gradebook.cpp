@@ -167,7 +167,7 @@ std::vector<std::string> Gradebook::warnings() const {
   say("Hand-ins that match nobody in the roster are left out of a gradebook", unmatched);
   say("Only one hand-in counts for students who sent several", doubled);
   say("Some hand-ins hold the id of another student", borrowed);
-  say("Some answers could not be read or worked out", faulty);
+  say("Some answers could not be worked out, or may not fit the lesson as it is now", faulty);
   say("Some files cannot be read as hand-ins", unreadable);
   return said;
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <set>
 
+#include "documents/grading/lesson_changes.hpp"
 #include "documents/lessons/hand_in.hpp"
 #include "documents/lessons/setting_words.hpp"
 #include "documents/lessons/settings.hpp"
@@ -38,14 +39,21 @@ std::string expected_answer(const LessonStep& step, const Marking& marking) {
   return joined(texts, "; ");
 }
 
+struct OpenedHandIn {
+  HandIn handed;
+  std::map<std::string, std::string> changes;
+};
+
 /// Empty if it cannot be read, and then the file says why.
-std::optional<HandIn> opened_hand_in(const HandedFile& handed, const Lesson& lesson,
-                                     MarkedFile& file) {
+std::optional<OpenedHandIn> opened_hand_in(const HandedFile& handed, const Lesson& lesson,
+                                           MarkedFile& file) {
   try {
     const std::string bytes = handed.read();
     if (is_zip(bytes)) refuse("It is a zip or an office document, and not a hand-in.");
     if (bytes.starts_with("%PDF")) refuse("It is a PDF, and not a hand-in.");
-    return read_hand_in(bytes, lesson);
+    OpenedHandIn opened{read_hand_in(bytes, lesson)};
+    opened.changes = lesson_changes(bytes, opened.handed, lesson);
+    return opened;
   } catch (const InputError& error) {
     file.fault = error.what();
     return std::nullopt;
@@ -185,10 +193,11 @@ Job<MarkedClass> mark_class(Lesson lesson, std::vector<HandedFile> files, Assets
     // Two zips may each hold a file of this name.
     for (std::size_t number = marked.files.size(); !names.insert(file.name).second;)
       file.name = fmt::format("{} ({})", handed.name, ++number);
-    if (const std::optional<HandIn> hand_in = opened_hand_in(handed, marked.lesson, file)) {
-      file.student = hand_in->student;
+    if (std::optional<OpenedHandIn> opened = opened_hand_in(handed, marked.lesson, file)) {
+      file.student = opened->handed.student;
       for (std::size_t task = 0; task < marked.tasks.size(); ++task) {
-        MarkedAnswer answer = co_await marker.mark_answer(task, *hand_in);
+        MarkedAnswer answer = co_await marker.mark_answer(task, opened->handed);
+        if (answer.note.empty()) answer.note = opened->changes[marked.step(task).id];
         file.answers.push_back(std::move(answer));
       }
     }

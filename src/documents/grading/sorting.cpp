@@ -4,6 +4,7 @@
 
 #include "documents/grading/hand_marking.hpp"
 #include "documents/grading/roster.hpp"
+#include "documents/lessons/exercise.hpp"
 #include "documents/lessons/lesson_source.hpp"
 #include "documents/stored_json.hpp"
 #include "engine/assets.hpp"
@@ -19,9 +20,13 @@ bool is_from_student(const DroppedFile& file) {
   return sender_of(file.name).system != Sender::System::none;
 }
 
+bool is_handed_out(const DroppedFile& file) {
+  return !is_markdown_lesson(file.bytes) && declares_format(file.bytes, kExerciseFormat);
+}
+
 /// In a folder, a lesson as JSON is likely to be a copy that a student handed back by mistake.
 bool is_lesson_to_grade(const DroppedFile& file) {
-  if (is_from_student(file)) return false;
+  if (is_from_student(file) || is_handed_out(file)) return false;
   return file.name.find('/') == std::string::npos ? is_lesson(file.bytes)
                                                   : is_markdown_lesson(file.bytes);
 }
@@ -52,6 +57,8 @@ FileRole role_by_content(const DroppedFile& file) {
     return {"zip"};
   }
   if (is_from_student(file)) return {"hand-in"};
+  if (file.name.find('/') == std::string::npos && is_handed_out(file))
+    return {"unused", "It was made for students. Grade with your own copy, the Markdown file."};
   if (file.name.ends_with(".xlsx")) return {"unused", "Save a roster as CSV."};
   return {declares_format(file.bytes, kMarkingFormat) ? "marking" : "hand-in"};
 }

@@ -102,6 +102,8 @@ class Course {
   std::vector<std::string> concealed_names(std::size_t step) const;
   /// The same for the step on the stage, with where each is found.
   std::vector<Quantity> concealed() const;
+  /// The stage's experiment may be taken to a room, where no number is concealed.
+  bool lets_stage_leave() const;
 
   /// One slice of opening a chapter, of marking, or of following the stage, which is null while
   /// none is on show. False if other work need not wait.

@@ -95,6 +95,16 @@ std::vector<Quantity> Course::concealed() const {
   return values;
 }
 
+bool Course::lets_stage_leave() const {
+  // Steps tend to share their data and models, so any of them would lead to the hidden numbers.
+  const auto conceals = [](const LessonStep& step) {
+    return step.task && !step.task->conceal.empty();
+  };
+  const bool keeps_secrets =
+      place_ == Place::lesson && lesson_->graded && std::ranges::any_of(lesson_->steps, conceals);
+  return !keeps_secrets && concealed().empty();
+}
+
 // A chapter's sections may each train on MNIST, so only the neighbours are worked out.
 bool Course::is_within_reach(std::size_t step) const {
   return place_ == Place::lesson && !needs_student() &&

@@ -67,7 +67,10 @@ void Course::erase_student() {
 }
 
 std::vector<std::string> Course::resume(std::string_view hand_in) {
-  if (!lesson_) throw InputError("It is a hand-in. Open its lesson first.");
+  if (!lesson_)
+    throw InputError(
+        "It is a hand-in. To get its answers back, open its lesson first. To grade it, use Grade a "
+        "class in the lab's page.");
   HandIn handed = read_hand_in(hand_in, *lesson_);
   if (const std::string own = plain_id(progress().student); own != plain_id(handed.student)) {
     if (id_is_fixed_)

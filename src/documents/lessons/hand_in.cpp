@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include <set>
 
 #include "core/error.hpp"
 #include "documents/lessons/chapters.hpp"
@@ -15,9 +16,41 @@ namespace posterior {
 
 namespace {
 
+std::vector<std::string> choice_texts(const Task& task) {
+  std::vector<std::string> texts;
+  texts.reserve(task.choices.size());
+  for (const Task::Choice& choice : task.choices) texts.push_back(choice.text);
+  return texts;
+}
+
+/// An answer holds positions among the choices that the student saw, which may since have been
+/// moved, removed or reworded. This gives the positions that those choices have now.
+std::string picks_among_present(const std::string& answer, const std::vector<std::string>& seen,
+                                const std::vector<std::string>& present) {
+  if (seen == present) return answer;
+  std::set<std::size_t> picked;
+  for (std::size_t i = 0; i < seen.size(); ++i) {
+    if (!picks(answer, i)) continue;
+    const auto found = std::ranges::find(present, seen[i]);
+    const bool reworded = seen.size() == present.size() && found == present.end() &&
+                          std::ranges::count(seen, present[i]) == 0;
+    if (found == present.end() && !reworded)
+      throw InputError("The choice " + in_quotes(seen[i]) +
+                       " was picked, which the task now lacks.");
+    picked.insert(reworded ? i : static_cast<std::size_t>(found - present.begin()));
+  }
+  std::vector<std::string> positions;
+  positions.reserve(picked.size());
+  for (const std::size_t position : picked) positions.push_back(std::to_string(position));
+  return joined(positions, ",");
+}
+
 /// Throws InputError, also for settings that the step cannot be carried out with.
 Answer handed_answer(const Json& entry, const LessonStep& step) {
   Answer answer{stored_text(stored(entry, "answer"), "answer")};
+  if (entry.contains("choices"))
+    answer.text = picks_among_present(answer.text, stored_texts(entry["choices"], "choices"),
+                                      choice_texts(*step.task));
   if (step.task->free.empty()) return answer;
   answer.settings =
       settings_at(parse_experiment(dump_json(stored(entry, "experiment"))), step.task->free);
@@ -51,6 +84,7 @@ std::string write_hand_in(const Lesson& lesson, const Progress& progress, const 
     if (answer->second.cut && step.task->kind != Task::Kind::text) continue;
     Json& entry = json["answers"][step.id];
     entry["answer"] = answer->second.text;
+    if (!step.task->choices.empty()) entry["choices"] = choice_texts(*step.task);
     const Experiment answered = answered_experiment(lesson.experiment_for(i, progress.student),
                                                     *step.task, answer->second.settings);
     entry["experiment"] =

@@ -231,7 +231,7 @@ float reading_page(Room& room, const Rect& screen, PageState& state) {
   if (!had_stage || !state.reader.has_stage()) return 0;
 
   Restrictions withheld = ui.restrictions();
-  if (!course.concealed().empty() || !state.may_enter_lab)
+  if (!course.lets_stage_leave() || !state.may_enter_lab)
     withheld.hidden.insert({"stage/open", "stage/embed"});
   ui.restrict(std::move(withheld));
   float bottom = pane.y + share_panel(room, pane, state.sharing, course, state.presentation);

@@ -62,6 +62,9 @@ void choice_controls(const TaskOnShow& shown, Column& column) {
         picked.push_back(std::to_string(k));
     }
     shown.view.entered = joined(picked, ",");
+    // As a typed answer does. A pick that only looked recorded would be missing from the hand-in.
+    if (shown.graded() && shown.task.kind == Task::Kind::choice)
+      picked.empty() ? shown.article.course.withdraw(shown.step) : shown.submit();
   }
   Flow flow(column, kControlHeight, 8);
   Button check = shown.check();
@@ -103,6 +106,13 @@ void answer_controls(const TaskOnShow& shown, Column& column) {
     entered = typed.value_or(entered);
     if (button(ui, flow, shown.check()) || typed) shown.submit();
   }
+}
+
+/// A graded task never says "close", so the student must know beforehand how far to round.
+std::string tolerance_in_words(const Task& task) {
+  if (!task.within) return "Your answer must be within 1%, so give three significant digits.";
+  return *task.within == 0 ? "Your answer must be exact."
+                           : "Your answer may be off by " + exact(*task.within) + ".";
 }
 
 /// The hint until the task is solved, and the explanation after that or on request.
@@ -151,6 +161,8 @@ void lesson_task(const Article& article, Column& column, std::size_t step) {
   heading(ui, column, kHeadings.at(static_cast<std::size_t>(task.kind)));
   article.step_prose(column, step, "question", task.question);
   if (task.multiple) paragraph(ui, column, "Pick every answer that is right.", kQuiet);
+  if (shown.graded() && task.kind == Task::Kind::number)
+    paragraph(ui, column, tolerance_in_words(task), kQuiet);
   answer_controls(shown, column);
   shown.view.of = subject();
   if (!course.concealed_names(step).empty())
