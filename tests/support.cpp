@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <iterator>
 #include <set>
+#include <sstream>
 
 #include "engine/figure_kinds.hpp"
 #include "engine/kinds.hpp"
@@ -134,23 +136,25 @@ std::string line_with_nan(const std::string& text) {
   return "";
 }
 
-std::string check_figures(const std::shared_ptr<const Results>& results) {
+std::set<std::string> notices_among_figures(const std::shared_ptr<const Results>& results) {
   // A few bootstrap refits show as much as the usual hundreds.
-  const auto brief = std::make_shared<Results>(*results);
-  if (brief->view.has("refits")) brief->view.set("refits", 4);
+  const auto quick = std::make_shared<Results>(*results);
+  if (quick->view.has("refits")) quick->view.set("refits", 4);
+  const std::size_t models = std::max<std::size_t>(results->fits.size(), 1);
   std::set<std::string> notices;
   for (const FigureKind& kind : figure_kinds()) {
     if (kind.room != results->view.kind && (!kind.room.empty() || results->fits.empty())) continue;
-    for (std::size_t model = 0; model < std::max<std::size_t>(results->fits.size(), 1); ++model) {
+    std::vector<std::string> with_notice;
+    for (std::size_t model = 0; model < models; ++model) {
       CAPTURE(kind.name, model);
-      const Figure figure = make_figure(kind.name, brief, model).finish();
+      const Figure figure = make_figure(kind.name, quick, model).finish();
       CHECK_FALSE(figure.title.empty());
       if (const auto* notice = std::get_if<Notice>(&figure.body)) {
         CAPTURE(notice->text);
         CHECK(notice->text.ends_with('.'));
         // Without data or models, only a setting can be at fault, and that has a fix.
         if (room_kind(results->view.kind).shows == RoomKind::Shows::no_data) CHECK(notice->fix);
-        notices.insert(show_entry(kind.name, model));
+        with_notice.push_back(std::to_string(model));
       } else {
         CHECK_FALSE(figure.summary.empty());
       }
@@ -159,8 +163,18 @@ std::string check_figures(const std::shared_ptr<const Results>& results) {
                  !ContainsSubstring("nan") && !ContainsSubstring(",inf"));
       if (const auto* plot = std::get_if<Plot>(&figure.body)) check_plot(*plot);
     }
+    if (with_notice.empty()) continue;
+    notices.insert(kind.name + (with_notice.size() < models ? ":" + joined(with_notice, ",") : ""));
   }
-  return joined({notices.begin(), notices.end()}, " ");
+  return notices;
+}
+
+void check_figures(const std::shared_ptr<const Results>& results, const std::string& notices) {
+  std::istringstream words(notices);
+  const std::set<std::string> expected(std::istream_iterator<std::string>(words), {});
+  const std::set<std::string> found = notices_among_figures(results);
+  CHECK(joined({found.begin(), found.end()}, " ") ==
+        joined({expected.begin(), expected.end()}, " "));
 }
 
 std::shared_ptr<const Results> results_of(const Experiment& experiment) {

@@ -4,6 +4,7 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_floating_point.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -48,8 +49,11 @@ void settle(Workspace& workspace);
 std::shared_ptr<const Results> results_of(const Experiment& experiment);
 /// The first line in which a number is written as "nan" or "inf", or else nothing.
 std::string line_with_nan(const std::string& text);
-/// Every figure of the results' room has its words, and no number that is not one. Returns
-/// those that are only a notice, as "loss map:1", for the caller to hold to what it expects.
-std::string check_figures(const std::shared_ptr<const Results>& results);
+/// Checks that every figure of the results' room has its words, and no number that is not one.
+/// Returns those that are only a notice: "loss" if it is one for every model, else as "loss:0,2".
+[[nodiscard]] std::set<std::string> notices_among_figures(
+    const std::shared_ptr<const Results>& results);
+/// The same checks. The figures that are only a notice must be just these, with spaces between.
+void check_figures(const std::shared_ptr<const Results>& results, const std::string& notices);
 
 }  // namespace posterior::testing

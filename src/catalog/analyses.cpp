@@ -1,9 +1,7 @@
 #include <vector>
 
 #include "engine/kinds.hpp"
-#include "studies/classification_study.hpp"
-#include "studies/curve_study.hpp"
-#include "studies/regression_study.hpp"
+#include "studies/entries.hpp"
 
 namespace posterior {
 

@@ -1,14 +1,7 @@
 #include <vector>
 
 #include "engine/kinds.hpp"
-#include "models/bayes_logistic.hpp"
-#include "models/bernoulli_nb.hpp"
-#include "models/gaussians.hpp"
-#include "models/knn.hpp"
-#include "models/least_squares.hpp"
-#include "models/linear.hpp"
-#include "models/multinomial_nb.hpp"
-#include "models/naive_bayes.hpp"
+#include "models/entries.hpp"
 
 namespace posterior {
 

@@ -8,7 +8,6 @@
 #include "rooms/common/missing_labels.hpp"
 #include "rooms/common/new_rows.hpp"
 #include "rooms/common/room_entries.hpp"
-#include "rooms/common/room_figures.hpp"
 
 namespace posterior {
 

@@ -3,13 +3,7 @@
 #include <vector>
 
 #include "engine/kinds.hpp"
-#include "sources/generators/generators.hpp"
-#include "sources/images/mnist.hpp"
-#include "sources/images/own_images.hpp"
-#include "sources/no_data.hpp"
-#include "sources/students.hpp"
-#include "sources/tables/messages.hpp"
-#include "sources/tables/tables.hpp"
+#include "sources/entries.hpp"
 
 namespace posterior {
 

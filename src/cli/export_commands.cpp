@@ -54,29 +54,24 @@ std::string figure_format(const ExportRequest& request) {
 }
 
 const OutputKind& output_kind(const std::string& name) {
-  std::vector<std::string> names;
   for (const OutputKind& kind : output_kinds()) {
     if (kind.name == name) return kind;
-    names.push_back(kind.name);
   }
+  const std::vector<std::string> names = names_of(output_kinds());
   throw InputError(fmt::format("There is no export {}.{} Choose {}.", in_quotes(name),
                                suggestion(name, names), listed(names, "or")));
 }
 
 Job<OutFile> predictions_for(const ExportRequest& request) {
-  const std::string text = read_file(request.file);
-  const SavedModel model = co_await read_model_file(text).worth(0.1);
+  const SavedModel model = read_model_file(read_file(request.file));
   const ModelRows rows =
       co_await read_model_rows(model, request.name, read_file(request.name), request.encoding)
           .worth(0.5);
-  ModelAnswers answers = co_await answers_for(model, rows).worth(0.4);
+  ModelAnswers answers = co_await answers_for(model, rows).worth(0.5);
   for (const std::string& warning : answers.warnings)
     fmt::print(stderr, "posterior: {}\n", printable(warning));
   if (!rows.truth.empty()) fmt::print(stderr, "posterior: {}.\n", answers.verdict);
-  OutFile file;
-  file.name = "predictions.csv";
-  file.bytes = spreadsheet_of(std::move(answers.table));
-  co_return file;
+  co_return OutFile{"predictions.csv", spreadsheet_of(std::move(answers.table))};
 }
 
 }  // namespace

@@ -173,7 +173,7 @@ std::string text_of(const Json& report, const std::shared_ptr<const Results>& re
   const Json& data = report["data"];
   const Names classes = data["classes"];
   std::string text = fmt::format(
-      "{} classes{}, {}, {} and {}\n", exact(static_cast<double>(classes.size())),
+      "{} classes{}, {}, {} and {}\n", exact(classes.size()),
       data.contains("label") ? " of " + printable(in_quotes(data["label"].get<std::string>())) : "",
       counted(data["features"].get<double>(), "feature"),
       counted(data["train"].get<double>(), "training row"),

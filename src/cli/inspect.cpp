@@ -100,13 +100,13 @@ std::string cell_text(const TablePreview& table, const std::vector<std::string>&
   facts.push_back({"header", !table.has_header        ? "none"
                              : table.commented_header ? "yes, behind #"
                                                       : "yes"});
-  facts.push_back({"size", counted(table.rows, "row") + ", " +
-                               counted(static_cast<double>(table.columns.size()), "column")});
+  facts.push_back(
+      {"size", counted(table.rows, "row") + ", " + counted(table.columns.size(), "column")});
   for (const SkippedLine& line : table.skipped)
     facts.push_back(
         {"skipped", fmt::format("line {} ({}): {}", line.line, line.description(), line.text)});
   if (const auto more = table.skipped_count - std::ssize(table.skipped); more > 0)
-    facts.push_back({"skipped", counted(static_cast<double>(more), "more line")});
+    facts.push_back({"skipped", counted(more, "more line")});
   return text_table(facts) + '\n' + column_table(table.columns);
 }
 

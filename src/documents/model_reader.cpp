@@ -49,25 +49,21 @@ class FittedJson final : public FittedReader {
     return M;
   }
 
-  Job<Dataset> examples(const char* key, const StoredFit& fit) const override {
-    constexpr int kSliceRows = 64;
+  Dataset examples(const char* key, const StoredFit& fit) const override {
     const Json& pairs = lines(key);
     const auto D = static_cast<int>(fit.feature_count());
     Dataset rows{{}, {}, fit.classes};
     for (const Json& pair : pairs) {
-      if (rows.size() % kSliceRows == 0) co_yield 0;
       if (!pair.is_array() || pair.size() != 2) refuse(key, "pairs of a class and a row");
       rows.y.push_back(stored_integer(pair[0], "an example's class", 0, rows.class_count() - 1));
       fit.of_bits ? check_hex(pair[1], D) : check_row(pair[1], key, D, -kLargest, kLargest);
     }
     BitMatrix bits(fit.of_bits ? rows.size() : 0, D);
     Matrix X(fit.of_bits ? 0 : rows.size(), D);
-    for (int n = 0; n < rows.size(); ++n) {
+    for (int n = 0; n < rows.size(); ++n)
       fit.of_bits ? read_hex(pairs[n][1], bits, n) : copy_row(pairs[n][1], &X(n, 0));
-      if (n % kSliceRows == 0) co_yield static_cast<double>(n) / rows.size();
-    }
     rows.x = fit.of_bits ? Features(std::move(bits)) : Features(std::move(X));
-    co_return rows;
+    return rows;
   }
 
  private:
@@ -79,7 +75,7 @@ class FittedJson final : public FittedReader {
   const Json& lines(const char* key, Index count = 0) const {
     const Json& found = stored(json_, key);
     if (!found.is_array() || found.empty() || (count > 0 && std::ssize(found) != count))
-      refuse(key, count > 0 ? "a list of " + counted(static_cast<double>(count), "row") : "a list");
+      refuse(key, count > 0 ? "a list of " + counted(count, "row") : "a list");
     return found;
   }
 
@@ -90,7 +86,7 @@ class FittedJson final : public FittedReader {
     bool good = row.is_array() && std::ssize(row) == length;
     for (std::size_t i = 0; good && i < row.size(); ++i) good = in_range(row[i]);
     if (good) return;
-    refuse(key, "rows of " + counted(static_cast<double>(length), "number") +
+    refuse(key, "rows of " + counted(length, "number") +
                     (most < 2     ? " from 0 to 1"
                      : least == 0 ? " from 0 up"
                                   : ""));
@@ -184,7 +180,7 @@ std::shared_ptr<const Design> read_design(const FittedReader& file, const SavedM
 
 }  // namespace
 
-Job<SavedModel> read_model_file(std::string_view text) {
+SavedModel read_model_file(std::string_view text) {
   const Json json = parse_stored(text, "The model file", kModelFileFormat, kModelFileVersion);
   SavedModel saved;
   saved.label = stored_text(stored(json, "label"), "label");
@@ -196,13 +192,12 @@ Job<SavedModel> read_model_file(std::string_view text) {
   const auto fit = std::make_shared<Fit>();
   fit->spec = read_model_spec(stored(json, "model"));
   fit->design = read_design(file, saved, fit->spec);
-  co_yield 0.7;
   const std::optional<Basis>& basis = fit->design->basis;
   const StoredFit outline{fit->spec, saved.classes,
                           basis ? basis->columns() : std::vector<Column>(saved.width()), !basis};
-  fit->model = co_await model_kind(fit->spec.kind).methods->load(outline, file).worth(0.3);
+  fit->model = model_kind(fit->spec.kind).methods->load(outline, file);
   saved.fit = fit;
-  co_return saved;
+  return saved;
 }
 
 }  // namespace posterior

@@ -32,26 +32,26 @@ class FittedText final : public FittedWriter {
  public:
   explicit FittedText(std::string& text) : text_(text) {}
 
-  Job<> matrix(const char* key, const Matrix& M) override {
-    return add_lines(key, M.rows(),
-                     [&M](Index i) { return json_numbers(M.data() + i * M.cols(), M.cols()); });
+  void matrix(const char* key, const Matrix& M) override {
+    add_lines(key, M.rows(),
+              [&M](Index i) { return json_numbers(M.data() + i * M.cols(), M.cols()); });
   }
 
   // The lower triangles, one under the other.
-  Job<> symmetric(const char* key, int count, Index D,
-                  const std::function<Matrix(int)>& make) override {
+  void symmetric(const char* key, int count, Index D,
+                 const std::function<Matrix(int)>& make) override {
     reserve(kLongestNumber * static_cast<double>(count * D * (D + 2)) / 2);
-    return add_lines(key, count * D, [&make, D, M = Matrix()](Index i) mutable {
+    add_lines(key, count * D, [&make, D, M = Matrix()](Index i) mutable {
       if (i % D == 0) M = make(static_cast<int>(i / D));
       return json_numbers(&M(i % D, 0), i % D + 1);
     });
   }
 
-  Job<> examples(const char* key, const Dataset& rows) override {
+  void examples(const char* key, const Dataset& rows) override {
     const BitMatrix* bits = rows.x.bits();
     const double per_column = bits != nullptr ? 0.25 : kLongestNumber;
     reserve((per_column * rows.x.columns() + kLongestNumber) * rows.size());
-    return add_lines(key, rows.size(), [&rows, bits](Index i) {
+    add_lines(key, rows.size(), [&rows, bits](Index i) {
       const auto n = static_cast<int>(i);
       const std::string x = bits != nullptr
                                 ? '"' + hex_of_bits(*bits, n) + '"'
@@ -69,14 +69,10 @@ class FittedText final : public FittedWriter {
     text_.reserve(text_.size() + static_cast<std::size_t>(std::min(bytes, kMostBytes)));
   }
 
-  Job<> add_lines(const char* key, Index count, std::function<std::string(Index)> line) {
+  void add_lines(const char* key, Index count, const std::function<std::string(Index)>& line) {
     text_ += fmt::format("{}\n  \"{}\": [", text_.ends_with('{') ? "" : ",", key);
-    for (Index i = 0; i < count; ++i) {
-      text_ += (i > 0 ? ",\n   " : "\n   ") + line(i);
-      if (i % 16 == 0) co_yield static_cast<double>(i) / static_cast<double>(count);
-    }
+    for (Index i = 0; i < count; ++i) text_ += (i > 0 ? ",\n   " : "\n   ") + line(i);
     text_ += ']';
-    co_return {};
   }
 
   std::string& text_;
@@ -145,7 +141,7 @@ SavedModel saved_model(const Results& results, std::size_t model, const Spec& da
   return saved;
 }
 
-Job<std::string> write_model_file(const SavedModel& model, const Results& results) {
+std::string write_model_file(const SavedModel& model, const Results& results) {
   const Fit& fit = *model.fit;
   std::string text = file_head(model);
   FittedText file(text);
@@ -155,29 +151,26 @@ Job<std::string> write_model_file(const SavedModel& model, const Results& result
     Matrix rows(2, scaling.unit.size());
     rows.row(0) = scaling.centre;
     rows.row(1) = scaling.unit;
-    co_await file.matrix("centre_and_unit", rows);
+    file.matrix("centre_and_unit", rows);
     const Data& data = *results.data;
     const Features x = uses_em(fit.spec) ? rows_for_em(data).x : data.train.x;
-    rows = co_await find_extremes(x);
-    co_await file.matrix("lowest_and_highest", rows);
+    file.matrix("lowest_and_highest", find_extremes(x).finish());
     const Bumps& bumps = fit.design->basis->bumps();
     if (basis_options(fit.spec).point_width > 0 && bumps.count() > 0) {
-      co_await file.matrix("bump_centres", bumps.centres);
-      rows = bumps.widths;
-      co_await file.matrix("bump_widths", rows);
+      file.matrix("bump_centres", bumps.centres);
+      file.matrix("bump_widths", bumps.widths);
     }
-    rows = fit.design->basis->fills();
-    if (rows.size() > 0) co_await file.matrix("fill", rows);
+    if (const RowVector& fills = fit.design->basis->fills(); fills.size() > 0)
+      file.matrix("fill", fills);
   }
-  const std::vector<FittedParameter> parameters =
-      fit.model->parameters(Scaling::none(scaling.unit.size()));
-  for (const FittedParameter& parameter : parameters) {
+  for (const FittedParameter& parameter :
+       fit.model->parameters(Scaling::none(scaling.unit.size()))) {
     if (methods.layout_of(parameter.name) != ParameterAxes::Layout::feature_by_feature)
-      co_await file.matrix(parameter.name.c_str(), parameter.values);
+      file.matrix(parameter.name.c_str(), parameter.values);
   }
-  co_await methods.save(fit, file).worth(1);
+  methods.save(fit, file);
   text += "}}\n";
-  co_return text;
+  return text;
 }
 
 }  // namespace posterior

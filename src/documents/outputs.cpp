@@ -21,8 +21,7 @@ Job<std::string> experiment_output(const OutputSubject& subject) {
 }
 
 Job<std::string> model_output(const OutputSubject& subject) {
-  const SavedModel model = model_in(subject);
-  co_return co_await write_model_file(model, *subject.results).worth(1);
+  co_return write_model_file(model_in(subject), *subject.results);
 }
 
 Job<std::string> predictions_output(const OutputSubject& subject) {
@@ -66,19 +65,12 @@ Job<OutFile> output_file(const OutputKind& kind, OutputSubject subject) {
   co_return file;
 }
 
-Job<OutFile> figure_file(Figure figure, std::string format, PngMaker make_png,
-                         std::string caption) {
-  OutFile file;
-  file.name = file_stem(figure.title + ' ' + figure.subtitle) + '.' + format;
-  if (format == "csv") {
-    Table table = co_await full_table_of(figure).worth(1);
-    file.bytes = spreadsheet_of(std::move(table));
-    co_return file;
-  }
-  const Sketch sketch = co_await sketch_of(figure, caption).worth(0.5);
-  const PngMaker make = format == "png" ? make_png : svg_of;
-  file.bytes = co_await make(sketch).worth(0.5);
-  co_return file;
+OutFile figure_file(const Figure& figure, const std::string& format, PngMaker make_png,
+                    std::string_view caption) {
+  const std::string name = file_stem(figure.title + ' ' + figure.subtitle) + '.' + format;
+  if (format == "csv") return {name, spreadsheet_of(full_table_of(figure))};
+  const Sketch sketch = sketch_of(figure, caption);
+  return {name, format == "png" ? make_png(sketch) : svg_of(sketch)};
 }
 
 void add_true_boundary(Figure& figure, const Field& truth) {

@@ -44,10 +44,10 @@ const std::vector<OutputKind>& output_kinds();
 Job<OutFile> output_file(const OutputKind& kind, OutputSubject subject);
 
 /// Makes what is handed over for a PNG: `png_of`, or `svg_of` for a host that paints it.
-using PngMaker = Job<std::string> (*)(const Sketch& sketch);
+using PngMaker = std::string (*)(const Sketch& sketch);
 /// `format` is "svg", "png" or "csv". A picture has the caption at its foot.
-Job<OutFile> figure_file(Figure figure, std::string format, PngMaker make_png,
-                         std::string caption = {});
+OutFile figure_file(const Figure& figure, const std::string& format, PngMaker make_png,
+                    std::string_view caption = {});
 
 /// As the room lays it over a map, with a line in the legend.
 void add_true_boundary(Figure& figure, const Field& truth);

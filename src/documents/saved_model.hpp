@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "core/data/dataset.hpp"
-#include "core/job.hpp"
 #include "core/studies/decisions.hpp"
 #include "engine/results.hpp"
 
@@ -47,9 +46,9 @@ struct SavedModel {
 SavedModel saved_model(const Results& results, std::size_t model, const Spec& data);
 
 /// `results` are those that the model came from.
-Job<std::string> write_model_file(const SavedModel& model, const Results& results);
+std::string write_model_file(const SavedModel& model, const Results& results);
 /// Throws InputError, naming the key.
-Job<SavedModel> read_model_file(std::string_view text);
+SavedModel read_model_file(std::string_view text);
 
 /// Two hexadecimal digits for every eight bits, the lowest bit first.
 std::string hex_of_bits(const BitMatrix& bits, int row);

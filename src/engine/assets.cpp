@@ -9,15 +9,6 @@
 namespace posterior {
 namespace {
 
-/// In parts, as a wasm engine optimises the comparison only between its calls.
-bool same_bytes(std::string_view a, std::string_view b) {
-  constexpr std::size_t kPartBytes = 1U << 16U;
-  bool same = a.size() == b.size();
-  for (std::size_t at = 0; same && at < a.size(); at += kPartBytes)
-    same = a.substr(at, kPartBytes) == b.substr(at, kPartBytes);
-  return same;
-}
-
 /// Keeps the bytes alive for as long as `Read` looks at them.
 template <class Result, auto Read>
 Job<Result> read_owned(std::string bytes) {
@@ -41,7 +32,7 @@ std::shared_ptr<const OwnFile> Assets::open(const std::string& path) const {
 std::string Assets::keep(const std::string& name, std::string bytes) {
   std::string unused = name;
   for (int number = 2; keeps(unused); ++number) {
-    if (same_bytes(kept_.at(unused)->bytes, bytes)) return unused;
+    if (kept_.at(unused)->bytes == bytes) return unused;
     unused = name + " (" + std::to_string(number) + ")";
   }
   kept_[unused] = std::make_shared<OwnFile>(OwnFile{std::move(bytes)});

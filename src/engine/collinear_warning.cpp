@@ -1,8 +1,7 @@
-#include "engine/collinear_warning.hpp"
-
 #include <fmt/format.h>
 
 #include "core/data/collinearity.hpp"
+#include "engine/design.hpp"
 #include "experiment/keys.hpp"
 #include "experiment/words.hpp"
 

@@ -117,7 +117,7 @@ Job<std::shared_ptr<const Dataset>> transformed(Design& design, const Dataset& p
     if (block.fraction_done < 1) co_yield block.fraction_done;
   }
   if (const auto lost = part.size() - std::ssize(kept); lost > 0) {
-    const std::string count = counted(static_cast<double>(lost), fmt::format("{} row", name));
+    const std::string count = counted(lost, fmt::format("{} row", name));
     design.warnings.push_back(
         !design.warnings.empty()
             ? "It also leaves out " + count + "."
@@ -278,6 +278,10 @@ Matrix scores_of(const Fit& fit, const Features& x, Rows rows) {
     if (!found.row(i).hasNaN()) scores.row(usable[i]) = found.row(i);
   }
   return scores;
+}
+
+Scorer scorer_of(const Fit& fit) {
+  return [&fit](const Features& x, Rows rows) { return scores_of(fit, x, rows); };
 }
 
 std::optional<LinearScores> linear_in_data(const Fit& fit) {

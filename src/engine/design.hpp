@@ -6,7 +6,9 @@
 #include <vector>
 
 #include "core/data/basis.hpp"
+#include "core/job.hpp"
 #include "core/models/classifier.hpp"
+#include "core/studies/verdicts.hpp"
 #include "engine/results.hpp"
 
 namespace posterior {
@@ -61,7 +63,12 @@ Job<Metrics> measure_in_own_units(const Classifier& model, const Design& design,
 /// The scores of rows in the data's own form. A row that the model cannot take rules every class
 /// out.
 Matrix scores_of(const Fit& fit, const Features& x, Rows rows);
+/// It does not copy `fit`.
+Scorer scorer_of(const Fit& fit);
 /// The scores as a linear function of the data's own columns, if they are one.
 std::optional<LinearScores> linear_in_data(const Fit& fit);
+
+/// Names the features that follow exactly from others, if that matters to the model.
+Job<std::vector<std::string>> collinear_warning(const Design& design);
 
 }  // namespace posterior

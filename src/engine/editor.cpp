@@ -1,6 +1,5 @@
 #include "engine/editor.hpp"
 
-#include <algorithm>
 #include <ranges>
 #include <utility>
 

@@ -42,8 +42,7 @@ Spec read_spec(const Json& json, const std::string& name, const std::string& kin
   const std::string kind_name = given.is_text() ? given.text() : "";
   const auto kind = std::ranges::find(kinds, kind_name, &Kind::name);
   if (kind == kinds.end()) {
-    std::vector<std::string> names;
-    for (const Kind& known : kinds) names.push_back(known.name);
+    const std::vector<std::string> names = names_of(kinds);
     throw InputError(fmt::format("{}.{} is {}, but must be {}.{}", name, kind_key,
                                  given.is_null() ? "missing" : given.quoted(), listed(names, "or"),
                                  suggestion(kind_name, names)));

@@ -24,8 +24,7 @@ const std::vector<FigureKind>& figure_kinds() {
 const FigureKind& figure_kind(const std::string& name) {
   const auto kind = std::ranges::find(figure_kinds(), name, &FigureKind::name);
   if (kind == figure_kinds().end()) {
-    std::vector<std::string> names;
-    for (const FigureKind& known : figure_kinds()) names.push_back(known.name);
+    const std::vector<std::string> names = names_of(figure_kinds());
     throw InputError(fmt::format("There is no figure {}.{} The figures are {}.", in_quotes(name),
                                  suggestion(name, names), listed(names)));
   }
@@ -49,8 +48,7 @@ Job<Figure> make_figure(std::string name, std::shared_ptr<const Results> results
   Figure figure;
   const auto obstacle = kind.room.empty() ? nullptr : room_kind(kind.room).obstacle;
   if (obstacle != nullptr && obstacle(kind, *results, model, figure)) co_return figure;
-  figure = co_await kind.make(*results, model).worth(1);
-  co_return figure;
+  co_return co_await kind.make(*results, model).worth(1);
 }
 
 }  // namespace posterior

@@ -2,7 +2,6 @@
 
 #include <memory>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "core/job.hpp"
@@ -23,5 +22,17 @@ bool shows_no_model(const std::string& figure);
 /// Throws InputError for a name or a model that does not exist.
 Job<Figure> make_figure(std::string name, std::shared_ptr<const Results> results,
                         std::size_t model);
+
+/// The `make` of a figure that is too quick to need a job of its own.
+template <Figure (*kMake)(const Results&, std::size_t)>
+Job<Figure> at_once(const Results& results, std::size_t model) {
+  co_return kMake(results, model);
+}
+
+/// The same, for one that is of the view alone.
+template <Figure (*kMake)(const Results&)>
+Job<Figure> of_view(const Results& results, std::size_t /*model*/) {
+  co_return kMake(results);
+}
 
 }  // namespace posterior

@@ -10,9 +10,9 @@ Json number_if(bool known, double value) { return known ? Json(value) : Json(); 
 
 void add_terms(Json& json, const Terms& terms) {
   json["replicates"] = terms.replicates;
-  json["bias_squared"] = number_if(terms.bias_squared.has_value(), terms.bias_squared.value_or(0));
+  json["bias_squared"] = or_null(terms.bias_squared);
   json["variance"] = number_if(terms.replicates > 0, terms.variance);
-  json["noise"] = number_if(terms.noise.has_value(), terms.noise.value_or(0));
+  json["noise"] = or_null(terms.noise);
   json["error"] = number_if(terms.replicates > 0, terms.error);
 }
 
@@ -45,7 +45,7 @@ Json model_json(const Findings& findings, const Findings::Model& model) {
   }
   if (kind.picks_best) {
     json["best"] = model.best ? json_of(findings.values[*model.best]) : Json();
-    json["test"] = number_if(model.test.has_value(), model.test.value_or(0));
+    json["test"] = or_null(model.test);
   }
   return json;
 }

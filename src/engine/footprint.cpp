@@ -98,9 +98,8 @@ void require_room_for(const Experiment& experiment, const Data& data) {
   throw InputError(fmt::format(
       "The experiment is too large. With {} on {}, it would hold {} million numbers, and the limit "
       "is {} million. Use fewer training or test rows, features, models{}.",
-      counted(static_cast<double>(experiment.models.size()), "model"),
-      counted(rows_of_all_parts(data), "row"), exact(std::ceil(numbers / 1e6)),
-      exact(kMostExperimentNumbers / 1e6),
+      counted(experiment.models.size(), "model"), counted(rows_of_all_parts(data), "row"),
+      exact(std::ceil(numbers / 1e6)), exact(kMostExperimentNumbers / 1e6),
       experiment.analyses.empty() ? " or classes" : " or values to try"));
 }
 

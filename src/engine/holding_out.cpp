@@ -5,7 +5,6 @@
 #include "core/models/em.hpp"
 #include "engine/kinds.hpp"
 #include "experiment/keys.hpp"
-#include "experiment/words.hpp"
 
 namespace posterior {
 namespace {

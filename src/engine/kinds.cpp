@@ -7,6 +7,7 @@
 #include <set>
 #include <stdexcept>
 
+#include "experiment/declare.hpp"
 #include "experiment/keys.hpp"
 
 namespace posterior {
@@ -100,20 +101,16 @@ const Kind& features_kind() {
         .stops = log_stops(0.2, 5),
         .only_with = {feature_key::kBumpCentres, {"grid"}},
         .advanced = true},
-       {.key = feature_key::kStandardize,
-        .label = "Standardize",
-        .help = "Gives each feature mean 0 and variance 1. Penalties then apply to the "
-                "standardized weights. Naive Bayes ignores it.",
-        .type = Parameter::Type::flag,
-        .initial = false,
-        .advanced = true},
-       {.key = feature_key::kImpute,
-        .label = "Fill missing cells",
-        .help = "Fills a missing number with its column's median in the training rows, and makes "
-                "a missing text a level of its own.",
-        .type = Parameter::Type::flag,
-        .initial = false,
-        .advanced = true}}};
+       declare::advanced(
+           declare::flag(feature_key::kStandardize, "Standardize",
+                         "Gives each feature mean 0 and variance 1. Penalties then apply to the "
+                         "standardized weights. Naive Bayes ignores it.",
+                         false)),
+       declare::advanced(declare::flag(
+           feature_key::kImpute, "Fill missing cells",
+           "Fills a missing number with its column's median in the training rows, and makes "
+           "a missing text a level of its own.",
+           false))}};
   return kind;
 }
 

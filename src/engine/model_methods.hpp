@@ -22,16 +22,16 @@ struct Fit;
 /// A fit in one go, or one that can be watched step by step.
 using Fitting = std::variant<Job<Trained>, std::unique_ptr<Trainer>>;
 
-/// Adds keys to the "fitted" object of a model file. It copies none of its arguments.
+/// Adds keys to the "fitted" object of a model file.
 class FittedWriter {
  public:
   virtual ~FittedWriter() = default;
 
-  virtual Job<> matrix(const char* key, const Matrix& M) = 0;
+  virtual void matrix(const char* key, const Matrix& M) = 0;
   /// `count` symmetric D × D matrices. As they may be large, `make` is asked for one at a time.
-  virtual Job<> symmetric(const char* key, int count, Index D,
-                          const std::function<Matrix(int)>& make) = 0;
-  virtual Job<> examples(const char* key, const Dataset& rows) = 0;
+  virtual void symmetric(const char* key, int count, Index D,
+                         const std::function<Matrix(int)>& make) = 0;
+  virtual void examples(const char* key, const Dataset& rows) = 0;
 };
 
 /// What the rest of a model file says of its fit.
@@ -60,7 +60,7 @@ class FittedReader {
                          double most) const = 0;
   /// Matrix k of `count`.
   virtual Matrix symmetric(const char* key, int k, int count, Index D) const = 0;
-  virtual Job<Dataset> examples(const char* key, const StoredFit& fit) const = 0;
+  virtual Dataset examples(const char* key, const StoredFit& fit) const = 0;
 
   Matrix matrix(const char* key, Index rows, Index columns) const {
     return bounded(key, rows, columns, -kLargest, kLargest);
@@ -108,9 +108,9 @@ class ModelMethods {
 
   virtual Fitting start_fit(const Design& design, std::uint32_t seed) const = 0;
   /// The file already holds every parameter but the squares. This adds what else `load` needs.
-  virtual Job<> save(const Fit& fit, FittedWriter& file) const = 0;
-  virtual Job<std::shared_ptr<const Classifier>> load(const StoredFit& fit,
-                                                      const FittedReader& file) const = 0;
+  virtual void save(const Fit& fit, FittedWriter& file) const = 0;
+  virtual std::shared_ptr<const Classifier> load(const StoredFit& fit,
+                                                 const FittedReader& file) const = 0;
   /// One for each parameter that its fits can have.
   virtual std::vector<ParameterAxes> table_axes() const = 0;
   /// Its body leaves a `model` that is fitted to X and y.

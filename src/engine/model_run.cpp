@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/error.hpp"
-#include "engine/collinear_warning.hpp"
 #include "engine/data.hpp"
 #include "engine/design.hpp"
 #include "engine/kinds.hpp"

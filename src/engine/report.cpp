@@ -19,6 +19,7 @@
 #include "engine/kinds.hpp"
 #include "engine/workspace.hpp"
 #include "experiment/json.hpp"
+#include "experiment/words.hpp"
 
 namespace posterior {
 namespace {
@@ -33,14 +34,6 @@ const char* name_of(Status status) {
     case Status::separable: return "separable";
   }
   return "";
-}
-
-Json or_null(const std::optional<double>& value) { return value ? Json(*value) : Json(); }
-
-Json names_of(const std::vector<Column>& columns) {
-  Json names = Json::array();
-  for (const Column& column : columns) names.push_back(column.name);
-  return names;
 }
 
 Json list_of(const RowView& row) { return std::vector<double>(row.begin(), row.end()); }

@@ -42,8 +42,7 @@ std::string fault_in_show(const Experiment& experiment, const std::string& entry
   }
   if (card.model == 0 || card.model < experiment.models.size()) return {};
   return fmt::format("view.show has {}, but the experiment has {}. Models count from 0.",
-                     in_quotes(entry),
-                     counted(static_cast<double>(experiment.models.size()), "model"));
+                     in_quotes(entry), counted(experiment.models.size(), "model"));
 }
 
 std::optional<element::Card> card_in_tab(const Experiment& experiment, const Results& results,

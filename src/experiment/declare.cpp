@@ -64,6 +64,11 @@ Parameter pause_at() {
       0, 1e15);
 }
 
+Parameter advanced(Parameter parameter) {
+  parameter.advanced = true;
+  return parameter;
+}
+
 // One division of whole numbers gives the double that the decimal would be read as.
 std::vector<double> even_stops(double low, double high, int steps) {
   std::vector<double> stops;

@@ -20,6 +20,9 @@ Parameter integer(std::string key, std::string label, std::string help, int init
                   double max, std::vector<double> stops);
 Parameter pause_at();
 
+/// The same parameter, with its control behind "More".
+Parameter advanced(Parameter parameter);
+
 /// From `low` to `high` in so many equal steps.
 std::vector<double> even_stops(double low, double high, int steps);
 

@@ -28,6 +28,11 @@ void append_open_object(std::string& text, const Json& object, const std::string
 void require_keys(const Json& json, const std::string& name, const std::vector<std::string>& known);
 
 Json json_of(const Value& value);
+/// The number, or null if there is none.
+template <class Number>
+Json or_null(const std::optional<Number>& number) {
+  return number ? Json(*number) : Json();
+}
 /// Throws InputError for an object, which it calls `name`.
 Value value_of(const Json& json, const std::string& name);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,6 +23,11 @@ std::string probability(double p);
 std::string probability_relation(double p);
 /// "1 image", "2,000 images"
 std::string counted(double count, std::string_view noun);
+/// The same two, for sizes and other whole numbers.
+std::string exact(std::integral auto value) { return exact(static_cast<double>(value)); }
+std::string counted(std::integral auto count, std::string_view noun) {
+  return counted(static_cast<double>(count), noun);
+}
 
 /// Takes "10,000", "10 000", "1e-3", "0,5" and a typeset minus.
 std::optional<double> typed_number(std::string_view text);
@@ -34,6 +40,12 @@ std::optional<std::vector<double>> typed_numbers(std::string_view text);
 
 /// Cut short if it is long.
 std::string in_quotes(std::string_view text);
+/// The `name` of each of the things.
+std::vector<std::string> names_of(const auto& things) {
+  std::vector<std::string> names;
+  for (const auto& thing : things) names.push_back(thing.name);
+  return names;
+}
 std::string joined(const std::vector<std::string>& items, std::string_view separator);
 /// "a, b and c", or with another last word.
 std::string listed(const std::vector<std::string>& items, std::string_view last = "and");

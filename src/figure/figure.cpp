@@ -40,6 +40,12 @@ Reading Confusion::read(std::size_t truth, std::size_t predicted) const {
   return reading;
 }
 
+Figure Figure::with(Notice notice) const {
+  Figure figure = *this;
+  figure.body = std::move(notice);
+  return figure;
+}
+
 Axis axis_around(std::string label, const std::vector<double>& values) {
   if (values.empty()) return {std::move(label)};
   const auto [low, high] = std::ranges::minmax(values);

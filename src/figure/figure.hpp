@@ -247,6 +247,9 @@ struct Figure {
   bool withholds_table = false;
   /// Its numbers, if the body is a picture whose points would say nothing.
   std::optional<Table> table;
+
+  /// The same heading, over a notice that says why there is nothing to show.
+  Figure with(Notice notice) const;
 };
 
 /// An axis with room for all of `values`.

@@ -51,13 +51,9 @@ void end_piece(Path& path, std::vector<Path>& paths) {
 
 }  // namespace
 
-Job<FieldTracer> FieldTracer::sample(const Field& field) {
-  FieldTracer tracer(field);
-  for (int node = 0; node < kTracedNodes * kTracedNodes; ++node) {
-    tracer.samples_.push_back(tracer.at(place_of_node(node)));
-    if (node % 2048 == 0) co_yield static_cast<double>(node) / (kTracedNodes * kTracedNodes);
-  }
-  co_return tracer;
+FieldTracer::FieldTracer(const Field& field) : field_(&field) {
+  for (int node = 0; node < kTracedNodes * kTracedNodes; ++node)
+    samples_.push_back(at(place_of_node(node)));
 }
 
 FieldSample FieldTracer::at(Point place) const {

@@ -4,7 +4,6 @@
 #include <functional>
 #include <vector>
 
-#include "core/job.hpp"
 #include "figure/box.hpp"
 
 // A field as outlines, which stay sharp at any size. shaders/field.frag paints the same on screen.
@@ -25,15 +24,13 @@ class FieldTracer {
   using Test = std::function<bool(FieldSample)>;
 
   /// It does not copy `field`.
-  static Job<FieldTracer> sample(const Field& field);
+  explicit FieldTracer(const Field& field);
 
   /// Closed paths around where `inside` holds. Where that reaches the edge, they pass outside it.
   /// With `beyond`, only the pieces that have that on their other side.
   std::vector<Path> outlines(const Test& inside, const Test& beyond = {}) const;
 
  private:
-  explicit FieldTracer(const Field& field) : field_(&field) {}
-
   FieldSample at(Point place) const;
   Point crossing(int from, int to, const Test& inside) const;
 

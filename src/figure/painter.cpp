@@ -195,21 +195,20 @@ Shape shape_of_text(const Lettering& lettering) {
 
 }  // namespace
 
-Job<std::string> png_of(const Sketch& sketch) {
+std::string png_of(const Sketch& sketch) {
   const Box whole{0, 0, sketch.width, sketch.height};
   RgbPicture picture{static_cast<int>(kPngScale * std::ceil(sketch.width)),
                      static_cast<int>(kPngScale * std::ceil(sketch.height))};
   picture.pixels.assign(static_cast<std::size_t>(picture.width) * picture.height,
                         kLightPalette.paper);
-  for (std::size_t i = 0; i < sketch.marks.size(); ++i) {
-    if (const auto* shape = std::get_if<Shape>(&sketch.marks[i])) {
+  for (const auto& mark : sketch.marks) {
+    if (const auto* shape = std::get_if<Shape>(&mark)) {
       paint_shape(picture, *shape, shape->clipped ? sketch.window : whole);
     } else {
-      paint_shape(picture, shape_of_text(std::get<Lettering>(sketch.marks[i])), whole);
+      paint_shape(picture, shape_of_text(std::get<Lettering>(mark)), whole);
     }
-    co_yield static_cast<double>(i) / static_cast<double>(sketch.marks.size());
   }
-  co_return encode_png(picture, 96 * kPngScale);
+  return encode_png(picture, 96 * kPngScale);
 }
 
 }  // namespace posterior

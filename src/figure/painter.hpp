@@ -2,7 +2,6 @@
 
 #include <string>
 
-#include "core/job.hpp"
 #include "figure/sketch.hpp"
 
 namespace posterior {
@@ -12,6 +11,6 @@ inline constexpr int kPngScale = 2;
 
 /// For the desktop and the command line. The page has the browser paint the SVG, and so stays
 /// small.
-Job<std::string> png_of(const Sketch& sketch);
+std::string png_of(const Sketch& sketch);
 
 }  // namespace posterior

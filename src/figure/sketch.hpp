@@ -5,7 +5,6 @@
 #include <variant>
 #include <vector>
 
-#include "core/job.hpp"
 #include "figure/canvas.hpp"
 
 namespace posterior {
@@ -63,9 +62,9 @@ struct Sketch final : Canvas {
 };
 
 /// The whole figure, with its title and its note, and under them the caption.
-Job<Sketch> sketch_of(const Figure& figure, std::string_view caption = {});
+Sketch sketch_of(const Figure& figure, std::string_view caption = {});
 /// Traces it into the sketch's window.
-Job<> sketch_field(Sketch& sketch, const Field& field);
+void sketch_field(Sketch& sketch, const Field& field);
 
 Point baseline_of(const Lettering& lettering);
 /// Well-formed, and with a space for each control character.

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "figure/outlines.hpp"
 #include "figure/sketch.hpp"
@@ -50,12 +49,11 @@ void draw_region(const FieldPen& pen, const Field& field, int k, std::vector<Pat
 
 }  // namespace
 
-Job<> sketch_field(Sketch& sketch, const Field& field) {
-  FieldTracer tracer = co_await FieldTracer::sample(field).worth(0.5);
-  const FieldPen pen{sketch, std::move(tracer)};
+void sketch_field(Sketch& sketch, const Field& field) {
+  const FieldPen pen{sketch, FieldTracer(field)};
   if (field.kind == Field::Kind::level) {
     draw_levels(pen, kLightPalette.of(field.colours[0]));
-    co_return {};
+    return;
   }
 
   const bool dashed = field.kind == Field::Kind::outline;
@@ -67,7 +65,6 @@ Job<> sketch_field(Sketch& sketch, const Field& field) {
     std::vector<Path> region = pen.around([=](FieldSample s) { return s.winner == k; }, later);
     boundaries.insert(boundaries.end(), region.begin(), region.end());
     if (!dashed && !region.empty()) draw_region(pen, field, k, std::move(region));
-    co_yield 0.5 + 0.5 * k / static_cast<double>(field.colours.size());
   }
   if (const float least = field.reject_below; least > 0) {
     pen.draw(pen.around([=](FieldSample s) { return s.winner >= 0 && s.strength < least; }),
@@ -75,7 +72,6 @@ Job<> sketch_field(Sketch& sketch, const Field& field) {
   }
   pen.draw(std::move(boundaries), dashed ? kLightPalette.quiet_text : kLightPalette.text, 1.25,
            dashed);
-  co_return {};
 }
 
 }  // namespace posterior

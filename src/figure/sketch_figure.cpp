@@ -40,7 +40,7 @@ std::string key_to(const Field& field) {
          (field.reject_below > 0 ? " In grey it gives no answer." : "");
 }
 
-Job<> add_plot(Sketch& sketch, const Plot& plot) {
+void add_body(Sketch& sketch, const Plot& plot) {
   // On screen, the controls around a plot may name its classes. A picture must name them itself.
   const bool legend = !plot.bare && (plot.legend || !names_its_lines(plot));
   const double above =
@@ -48,12 +48,11 @@ Job<> add_plot(Sketch& sketch, const Plot& plot) {
   const double height = plot.bare ? 320 : plot.true_to_scale ? 560 : plot.field ? 480 : 400;
   const PlotLayout layout(sketch, plot, space_in(sketch, above + height), legend);
   if (plot.field || plot.overlay) sketch.window = layout.area();
-  if (plot.field) co_await sketch_field(sketch, *plot.field).worth(0.6);
-  if (plot.overlay) co_await sketch_field(sketch, *plot.overlay).worth(0.3);
+  if (plot.field) sketch_field(sketch, *plot.field);
+  if (plot.overlay) sketch_field(sketch, *plot.overlay);
   layout.draw(sketch);
   sketch.height = layout.bottom() + 4;
   if (plot.field) add_paragraph(sketch, key_to(*plot.field), kLightPalette.quiet_text, 12);
-  co_return {};
 }
 
 template <class Layout>
@@ -99,9 +98,8 @@ void add_body(Sketch& sketch, const Table& whole) {
   add_laid_out(sketch, TableLayout(sketch, table, space_in(sketch)));
   if (rows == whole.rows.size() && columns == whole.columns.size()) return;
   add_paragraph(sketch,
-                "The picture shows the first " + counted(static_cast<double>(rows), "row") +
-                    " and " + counted(static_cast<double>(columns), "column") +
-                    ". The figure's CSV has them all.",
+                "The picture shows the first " + counted(rows, "row") + " and " +
+                    counted(columns, "column") + ". The figure's CSV has them all.",
                 kLightPalette.quiet_text, 13);
 }
 
@@ -125,7 +123,7 @@ void add_body(Sketch& sketch, const Notice& notice) {
 
 }  // namespace
 
-Job<Sketch> sketch_of(const Figure& figure, std::string_view caption) {
+Sketch sketch_of(const Figure& figure, std::string_view caption) {
   constexpr double kTop = 14;
   const Palette& palette = kLightPalette;
   Sketch sketch;
@@ -141,14 +139,7 @@ Job<Sketch> sketch_of(const Figure& figure, std::string_view caption) {
   add_paragraph(sketch, figure.subtitle, palette.quiet_text);
   sketch.height += 8;
 
-  // Only a plot takes long enough to be a job.
-  if (const auto* plot = std::get_if<Plot>(&figure.body)) co_await add_plot(sketch, *plot).worth(1);
-  std::visit(
-      [&]<class Body>(const Body& body) {
-        if constexpr (!std::is_same_v<Body, Plot>) add_body(sketch, body);
-      },
-      figure.body);
-
+  std::visit([&](const auto& body) { add_body(sketch, body); }, figure.body);
   // Last, as a wide body widens the sketch.
   if (beside)
     sketch.write({figure.headline,
@@ -167,7 +158,7 @@ Job<Sketch> sketch_of(const Figure& figure, std::string_view caption) {
     add_paragraph(sketch, std::string(caption), palette.quiet_text, 12);
   }
   sketch.height = std::ceil(sketch.height + kTop);
-  co_return sketch;
+  return sketch;
 }
 
 }  // namespace posterior

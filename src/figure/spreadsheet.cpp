@@ -50,8 +50,8 @@ void add_outlines(Table& table, const Plot& plot, const std::string& name,
   }
 }
 
-Job<> add_field_lines(Table& table, const Plot& plot, const Field& field) {
-  const FieldTracer tracer = co_await FieldTracer::sample(field).worth(1);
+void add_field_lines(Table& table, const Plot& plot, const Field& field) {
+  const FieldTracer tracer(field);
   for (int band = 1; field.kind == Field::Kind::level && band < kLevelBands; ++band) {
     const float level = static_cast<float>(band) / kLevelBands;
     add_outlines(table, plot, fmt::format("Contour {}", band),
@@ -65,7 +65,6 @@ Job<> add_field_lines(Table& table, const Plot& plot, const Field& field) {
     add_outlines(table, plot, (dashed ? "Dashed boundary of " : "Boundary of ") + name,
                  tracer.outlines([=](FieldSample s) { return s.winner == k; }));
   }
-  co_return {};
 }
 
 }  // namespace
@@ -82,14 +81,13 @@ std::string spreadsheet_rows(std::vector<std::vector<Table::Cell>> rows) {
   return spreadsheet_of({{}, std::move(rows)}).substr(1);
 }
 
-Job<Table> full_table_of(const Figure& figure) {
+Table full_table_of(const Figure& figure) {
   Table table = table_of(figure);
-  if (figure.withholds_table) co_return table;
+  if (figure.withholds_table) return table;
   if (const auto* plot = std::get_if<Plot>(&figure.body)) {
     // A linear field has only its four corners, and the axes say where its boundary is.
-    if (plot->field && plot->field->columns > 2)
-      co_await add_field_lines(table, *plot, *plot->field).worth(0.5);
-    if (plot->overlay) co_await add_field_lines(table, *plot, *plot->overlay).worth(0.5);
+    if (plot->field && plot->field->columns > 2) add_field_lines(table, *plot, *plot->field);
+    if (plot->overlay) add_field_lines(table, *plot, *plot->overlay);
   }
   const auto* gallery = std::get_if<Gallery>(&figure.body);
   for (std::size_t i = 0; gallery != nullptr && gallery->read_image && i < table.rows.size(); ++i) {
@@ -99,7 +97,7 @@ Job<Table> full_table_of(const Figure& figure) {
       table.rows[i].push_back({"", pixels[d]});
     }
   }
-  co_return table;
+  return table;
 }
 
 }  // namespace posterior

@@ -2,7 +2,6 @@
 
 #include <string>
 
-#include "core/job.hpp"
 #include "figure/figure.hpp"
 
 namespace posterior {
@@ -14,6 +13,6 @@ std::string spreadsheet_rows(std::vector<std::vector<Table::Cell>> rows);
 
 /// The figure's table, with what that leaves out: the lines of a curved field, and the pixels of
 /// examples.
-Job<Table> full_table_of(const Figure& figure);
+Table full_table_of(const Figure& figure);
 
 }  // namespace posterior

@@ -73,7 +73,7 @@ std::string xml_text(std::string_view text) {
   return escaped;
 }
 
-Job<std::string> svg_of(const Sketch& sketch) {
+std::string svg_of(const Sketch& sketch) {
   // Named by its size, so that figures pasted into one page do not take each other's.
   const Box& box = sketch.window;
   const std::string window = fmt::format("window-{}-{}-{}-{}", box.x, box.y, box.width, box.height);
@@ -88,13 +88,11 @@ Job<std::string> svg_of(const Sketch& sketch) {
 )",
       sketch.width, sketch.height, xml_text(sketch.title), xml_text(sketch.summary), window, box.x,
       box.y, box.width, box.height);
-  for (std::size_t i = 0; i < sketch.marks.size(); ++i) {
-    const auto* shape = std::get_if<Shape>(&sketch.marks[i]);
-    svg += shape != nullptr ? svg_element(*shape, window)
-                            : svg_element(std::get<Lettering>(sketch.marks[i]));
-    co_yield static_cast<double>(i) / static_cast<double>(sketch.marks.size());
+  for (const auto& mark : sketch.marks) {
+    const auto* shape = std::get_if<Shape>(&mark);
+    svg += shape != nullptr ? svg_element(*shape, window) : svg_element(std::get<Lettering>(mark));
   }
-  co_return svg + "</svg>\n";
+  return svg + "</svg>\n";
 }
 
 }  // namespace posterior

@@ -3,7 +3,6 @@
 #include <string>
 #include <string_view>
 
-#include "core/job.hpp"
 #include "figure/sketch.hpp"
 
 namespace posterior {
@@ -12,6 +11,6 @@ namespace posterior {
 std::string xml_text(std::string_view text);
 
 /// Paths and text only, which every editor and word processor can take.
-Job<std::string> svg_of(const Sketch& sketch);
+std::string svg_of(const Sketch& sketch);
 
 }  // namespace posterior

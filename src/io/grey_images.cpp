@@ -8,8 +8,6 @@
 namespace posterior {
 namespace {
 
-constexpr int kSliceImages = 1000;
-
 /// Up to eight pixels, the first in the lowest bit.
 std::uint8_t ink_bits(const char* levels, std::size_t count, int threshold) {
   unsigned bits = 0;
@@ -34,22 +32,20 @@ Job<GreyImages> read_grey_images(std::string_view bytes) {
   ImageFile file = co_await read_image_file(bytes, "PLGI", 1).worth(1);
   const std::uint64_t count = file.labels.size();
   if (file.body.size() != count * file.width * file.height) throw wrong_length_for(count);
-  GreyImages images{file.width, file.height, std::move(file.body), std::move(file.labels)};
-  co_return images;
+  co_return GreyImages{file.width, file.height, std::move(file.body), std::move(file.labels)};
 }
 
-Job<PackedImages> binarize(const GreyImages& grey, int threshold, int count) {
+PackedImages binarize(const GreyImages& grey, int threshold, int count) {
   count = std::min(count, static_cast<int>(grey.labels.size()));
   const int pixels = grey.width * grey.height;
   PackedImages images{grey.width, grey.height, BitMatrix(count, pixels), grey.labels};
   images.labels.resize(count);
   for (int n = 0; n < count; ++n) {
-    if (n % kSliceImages == 0) co_yield static_cast<double>(n) / count;
     const std::size_t start = static_cast<std::size_t>(n) * pixels;
     binarize_image(std::string_view(grey.levels).substr(start, pixels), threshold,
                    images.pixels.row(n));
   }
-  co_return images;
+  return images;
 }
 
 }  // namespace posterior

@@ -23,6 +23,6 @@ struct GreyImages {
 Job<GreyImages> read_grey_images(std::string_view bytes);
 
 /// The first `count` images, or all if there are fewer, with ink from level `threshold` up.
-Job<PackedImages> binarize(const GreyImages& grey, int threshold, int count);
+PackedImages binarize(const GreyImages& grey, int threshold, int count);
 
 }  // namespace posterior

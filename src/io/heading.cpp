@@ -7,7 +7,6 @@
 #include <span>
 
 #include "core/error.hpp"
-#include "io/message.hpp"
 #include "io/names.hpp"
 
 namespace posterior {

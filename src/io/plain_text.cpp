@@ -6,7 +6,6 @@
 #include "io/formats.hpp"
 #include "io/gzip.hpp"
 #include "io/limits.hpp"
-#include "io/message.hpp"
 #include "io/workbook.hpp"
 
 namespace posterior {

@@ -36,15 +36,16 @@ std::vector<ZipEntry> parts_of(std::string_view bytes) {
   }
 }
 
-Job<std::string> unpack_part(std::string_view bytes, std::string name) {
+Job<std::string> unpack_part(std::string_view bytes, std::string_view name) {
   const std::vector<ZipEntry> parts = parts_of(bytes);
   const auto part = std::ranges::find(parts, name, &ZipEntry::name);
   if (part == parts.end()) refuse_as_damaged();
-  std::string xml = co_await unzip(bytes, *part).worth(1);
-  co_return xml;
+  return unzip(bytes, *part);
 }
 
-Contents contents_in(std::string_view book_xml, std::string_view links_xml) {
+Contents read_contents(std::string_view bytes) {
+  const std::string book_xml = unpack_part(bytes, kBookPart).finish();
+  const std::string links_xml = unpack_part(bytes, "xl/_rels/workbook.xml.rels").finish();
   Contents contents;
   pugi::xml_document document;
   parse_xml(links_xml, document);
@@ -70,14 +71,6 @@ Contents contents_in(std::string_view book_xml, std::string_view links_xml) {
   }
   if (contents.sheets.empty()) refuse("the workbook has no sheet of cells. Save the table as CSV.");
   return contents;
-}
-
-Job<Contents> read_contents(std::string_view bytes) {
-  Job<std::string> unpacking = unpack_part(bytes, kBookPart);
-  const std::string book = co_await std::move(unpacking);
-  Job<std::string> unpacking_links = unpack_part(bytes, "xl/_rels/workbook.xml.rels");
-  const std::string links = co_await std::move(unpacking_links);
-  co_return contents_in(book, links);
 }
 
 std::string quoted_sheets(const std::vector<std::string>& sheets) {
@@ -119,14 +112,13 @@ bool is_workbook(std::string_view bytes) {
          std::ranges::count(workbook::parts_of(bytes), workbook::kBookPart, &ZipEntry::name) > 0;
 }
 
-Job<std::vector<std::string>> sheet_names(std::string_view bytes) {
-  const workbook::Contents contents = co_await workbook::read_contents(bytes);
-  co_return contents.sheets;
+std::vector<std::string> sheet_names(std::string_view bytes) {
+  return workbook::read_contents(bytes).sheets;
 }
 
 Job<std::string> sheet_as_csv(std::string_view bytes, GivenSheet sheet) {
   using namespace workbook;
-  const Contents contents = co_await read_contents(bytes);
+  const Contents contents = read_contents(bytes);
   const std::size_t place = place_of_sheet(contents.sheets, sheet);
   SharedParts shared{.from_1904 = contents.from_1904};
   std::string xml;

@@ -14,7 +14,7 @@ namespace posterior {
 bool is_workbook(std::string_view bytes);
 
 /// Those that hold cells, in the order of their tabs.
-Job<std::vector<std::string>> sheet_names(std::string_view bytes);
+std::vector<std::string> sheet_names(std::string_view bytes);
 
 /// Row n of the sheet is line n, unless a cell above has a line break. Formulas give the values
 /// that were saved with them, and dates are written as 2024-02-14.

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <functional>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -13,6 +12,7 @@
 #include "engine/model_methods.hpp"
 #include "experiment/declare.hpp"
 #include "experiment/words.hpp"
+#include "models/entries.hpp"
 #include "models/linear.hpp"
 #include "models/python_text.hpp"
 
@@ -91,14 +91,14 @@ class BayesLogisticMethods final : public ModelMethods {
     return fit_bayes_logistic(*design.train, design.recipe);
   }
 
-  Job<> save(const Fit& fit, FittedWriter& file) const override {
+  void save(const Fit& fit, FittedWriter& file) const override {
     const WeightPosterior& posterior = *bayesian_model(fit)->posterior();
-    const std::function<Matrix(int)> precision = [&](int) { return posterior.precision.matrix(); };
-    co_return co_await file.symmetric("precision", 1, posterior.w.size(), precision).worth(1);
+    const auto precision = [&](int) { return posterior.precision.matrix(); };
+    file.symmetric("precision", 1, posterior.w.size(), precision);
   }
 
-  Job<std::shared_ptr<const Classifier>> load(const StoredFit& fit,
-                                              const FittedReader& file) const override {
+  std::shared_ptr<const Classifier> load(const StoredFit& fit,
+                                         const FittedReader& file) const override {
     if (fit.class_count() != 2) refuse_stored("classes", "two for this kind of model");
     const Index D = fit.feature_count();
     const LinearScores peak = load_linear_scores(1, D, file);
@@ -108,7 +108,7 @@ class BayesLogisticMethods final : public ModelMethods {
     Vector w = Vector::Constant(D + 1, peak.b(0));
     w.head(D) = peak.W;
     WeightPosterior posterior{std::move(w), std::move(*precision)};
-    co_return predicting_with(std::make_shared<WeightPosterior>(std::move(posterior)), fit.spec);
+    return predicting_with(std::make_shared<WeightPosterior>(std::move(posterior)), fit.spec);
   }
 
   std::vector<ParameterAxes> table_axes() const override {

@@ -14,8 +14,6 @@ namespace model_key {
 inline constexpr Key<double> kPriorVariance{"prior_variance"};
 }  // namespace model_key
 
-const ModelKind& bayes_logistic_model();
-
 /// Null unless the fit has a posterior over its weights.
 const BayesianLogistic* bayesian_model(const Fit& fit);
 /// The linear scores that give any fit's boundary, if some do. A Bayesian one's are its MAP

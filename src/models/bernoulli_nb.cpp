@@ -10,6 +10,7 @@
 #include "experiment/declare.hpp"
 #include "experiment/keys.hpp"
 #include "experiment/words.hpp"
+#include "models/entries.hpp"
 #include "models/generative.hpp"
 #include "models/python_text.hpp"
 
@@ -85,18 +86,18 @@ class BernoulliMethods final : public GenerativeMethods {
   }
 
   // p(x = 0 | y) is not 1 − θ under every estimate.
-  Job<> save_classes(const Generative& model, FittedWriter& file) const override {
+  void save_classes(const Generative& model, FittedWriter& file) const override {
     const auto& coins = static_cast<const BernoulliNaiveBayes&>(model);
     Matrix if_zero = coins.theta();
     for (Index k = 0; k < if_zero.rows(); ++k) {
       for (Index d = 0; d < if_zero.cols(); ++d) if_zero(k, d) = coins.factor(k, d, false);
     }
-    co_return co_await file.matrix("theta_of_zero", if_zero);
+    file.matrix("theta_of_zero", if_zero);
   }
 
-  Job<std::shared_ptr<const Generative>> load_classes(RowVector prior, const StoredFit& fit,
-                                                      const FittedReader& file) const override {
-    co_return load_bernoulli_nb(prior, fit.feature_count(), file);
+  std::shared_ptr<const Generative> load_classes(RowVector prior, const StoredFit& fit,
+                                                 const FittedReader& file) const override {
+    return load_bernoulli_nb(prior, fit.feature_count(), file);
   }
 
   std::vector<ParameterAxes> class_axes() const override {

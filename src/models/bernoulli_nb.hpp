@@ -11,8 +11,6 @@ namespace posterior {
 class FittedReader;
 struct PythonPart;
 
-const ModelKind& bernoulli_nb_model();
-
 /// The imagined examples that a spec of this kind asks for.
 Smoothing smoothing_of(const Spec& spec);
 

@@ -1,9 +1,6 @@
-#include "models/gaussians.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -14,6 +11,7 @@
 #include "core/models/gaussian_classes.hpp"
 #include "engine/design.hpp"
 #include "experiment/keys.hpp"
+#include "models/entries.hpp"
 #include "models/generative.hpp"
 #include "models/python_text.hpp"
 
@@ -128,16 +126,14 @@ class GaussianMethods final : public GenerativeMethods {
     };
   }
 
-  Job<> save_classes(const Generative& model, FittedWriter& file) const override {
-    const std::function<Matrix(int)> sigma = [&model](int k) {
-      return model.shape(k).value().covariance;
-    };
+  void save_classes(const Generative& model, FittedWriter& file) const override {
+    const auto sigma = [&model](int k) { return model.shape(k).value().covariance; };
     const Index D = model.shape(0).value().mean.size();
-    co_return co_await file.symmetric("covariances", sigma_count(model.prior()), D, sigma).worth(1);
+    file.symmetric("covariances", sigma_count(model.prior()), D, sigma);
   }
 
-  Job<std::shared_ptr<const Generative>> load_classes(RowVector prior, const StoredFit& fit,
-                                                      const FittedReader& file) const override {
+  std::shared_ptr<const Generative> load_classes(RowVector prior, const StoredFit& fit,
+                                                 const FittedReader& file) const override {
     const Index D = fit.feature_count();
     Matrix means = file.matrix("means", prior.size(), D);
     const int count = sigma_count(prior);
@@ -152,12 +148,11 @@ class GaussianMethods final : public GenerativeMethods {
       std::optional<Covariance> factored = Covariance::factor(stored(varying, varying));
       if (varying.empty() || !factored) refuse_stored("fitted.covariances", "positive definite");
       covariances.push_back(std::move(*factored));
-      co_yield 0.5 * (k + 1) / count;
     }
     auto model = std::make_shared<GaussianClasses>(std::move(prior), std::move(means),
                                                    std::move(varying), std::move(covariances));
-    if (fit.of_bits) co_await model->prepare_for_bits().worth(0.5);
-    co_return model;
+    if (fit.of_bits) model->prepare_for_bits().finish();
+    return model;
   }
 
   std::vector<ParameterAxes> class_axes() const override {

@@ -6,6 +6,7 @@
 #include "core/models/mixture.hpp"
 #include "core/models/prior.hpp"
 #include "engine/design.hpp"
+#include "experiment/declare.hpp"
 #include "experiment/keys.hpp"
 #include "models/list_settings.hpp"
 #include "models/python_text.hpp"
@@ -15,13 +16,11 @@ namespace {
 
 std::vector<Parameter> em_parameters() {
   return {
-      {.key = model_key::kEm,
-       .label = "Learn from unlabelled rows (EM)",
-       .help = "Expectation-maximisation: guess the missing labels as probabilities, fit to the "
-               "guesses, and repeat.",
-       .type = Parameter::Type::flag,
-       .initial = false,
-       .advanced = true},
+      declare::advanced(declare::flag(
+          model_key::kEm, "Learn from unlabelled rows (EM)",
+          "Expectation-maximisation: guess the missing labels as probabilities, fit to the "
+          "guesses, and repeat.",
+          false)),
       {.key = model_key::kComponents,
        .label = "Components",
        .symbol = "K",
@@ -75,18 +74,18 @@ Fitting GenerativeMethods::start_fit(const Design& design, std::uint32_t seed) c
   return train_by_em(rows, std::move(maximise), std::move(options));
 }
 
-Job<> GenerativeMethods::save(const Fit& fit, FittedWriter& file) const {
-  return save_classes(*components_of(*fit.model), file);
+void GenerativeMethods::save(const Fit& fit, FittedWriter& file) const {
+  save_classes(*components_of(*fit.model), file);
 }
 
-Job<std::shared_ptr<const Classifier>> GenerativeMethods::load(const StoredFit& fit,
-                                                               const FittedReader& file) const {
+std::shared_ptr<const Classifier> GenerativeMethods::load(const StoredFit& fit,
+                                                          const FittedReader& file) const {
   const bool mixture = file.has("class_shares");
   const Index count = mixture ? file.row_count("class_shares") : fit.class_count();
   const RowVector prior = file.probabilities("prior", 1, count);
-  const std::shared_ptr<const Generative> model = co_await load_classes(prior, fit, file).worth(1);
-  if (!mixture) co_return model;
-  co_return std::make_shared<NamedMixture>(
+  const std::shared_ptr<const Generative> model = load_classes(prior, fit, file);
+  if (!mixture) return model;
+  return std::make_shared<NamedMixture>(
       model, file.probabilities("class_shares", count, fit.class_count()));
 }
 
@@ -165,15 +164,11 @@ Parameter ridge_parameter() {
 }
 
 Parameter divisor_parameter() {
-  return {.key = model_key::kDivisor,
-          .label = "Divisor",
-          .help =
-              "The MLE divides a covariance by n. The unbiased estimate divides by n less the "
-              "number of means fitted.",
-          .type = Parameter::Type::choice,
-          .initial = "mle",
-          .choices = {{"mle", "MLE covariance"}, {"unbiased", "Unbiased covariance"}},
-          .advanced = true};
+  return declare::advanced(declare::choice(
+      model_key::kDivisor, "Divisor",
+      "The MLE divides a covariance by n. The unbiased estimate divides by n less the "
+      "number of means fitted.",
+      {{"mle", "MLE covariance"}, {"unbiased", "Unbiased covariance"}}));
 }
 
 RowVector prior_of(const Dataset& train, const Spec& spec) {

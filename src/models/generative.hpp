@@ -18,9 +18,9 @@ namespace posterior {
 class GenerativeMethods : public ModelMethods {
  public:
   Fitting start_fit(const Design& design, std::uint32_t seed) const final;
-  Job<> save(const Fit& fit, FittedWriter& file) const final;
-  Job<std::shared_ptr<const Classifier>> load(const StoredFit& fit,
-                                              const FittedReader& file) const final;
+  void save(const Fit& fit, FittedWriter& file) const final;
+  std::shared_ptr<const Classifier> load(const StoredFit& fit,
+                                         const FittedReader& file) const final;
   std::vector<ParameterAxes> table_axes() const final;
   PythonPart script(const Fit& fit, std::uint32_t seed) const final;
 
@@ -30,10 +30,10 @@ class GenerativeMethods : public ModelMethods {
   /// EM's M step: the fit to rows that belong to each class only in part.
   virtual MStep m_step(const Dataset& rows, const Spec& spec) const = 0;
   /// `model` is one that this kind has fitted. In a mixture its classes are the components.
-  virtual Job<> save_classes(const Generative& model, FittedWriter& file) const = 0;
+  virtual void save_classes(const Generative& model, FittedWriter& file) const = 0;
   /// With a class for each entry of `prior`.
-  virtual Job<std::shared_ptr<const Generative>> load_classes(RowVector prior, const StoredFit& fit,
-                                                              const FittedReader& file) const = 0;
+  virtual std::shared_ptr<const Generative> load_classes(RowVector prior, const StoredFit& fit,
+                                                         const FittedReader& file) const = 0;
   /// Of every parameter but "prior".
   virtual std::vector<ParameterAxes> class_axes() const = 0;
   /// `prior` is a list in Python, or None for the classes' shares of the data.

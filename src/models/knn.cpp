@@ -1,5 +1,3 @@
-#include "models/knn.hpp"
-
 #include <fmt/format.h>
 
 #include <memory>
@@ -12,6 +10,7 @@
 #include "engine/design.hpp"
 #include "engine/model_methods.hpp"
 #include "experiment/keys.hpp"
+#include "models/entries.hpp"
 #include "models/list_settings.hpp"
 #include "models/python_text.hpp"
 
@@ -27,9 +26,7 @@ Job<Trained> fit_neighbours(const Dataset& train, const Spec& spec) {
   }
   const RowVector scale = one_for_each(spec, model_key::kScale, train.x.columns(), "features");
   NearestNeighbours model = co_await NearestNeighbours::fit(train, k, scale).worth(1);
-  Trained trained;
-  trained.model = std::make_shared<NearestNeighbours>(std::move(model));
-  co_return trained;
+  co_return Trained{.model = std::make_shared<NearestNeighbours>(std::move(model))};
 }
 
 class NeighboursMethods final : public ModelMethods {
@@ -38,18 +35,17 @@ class NeighboursMethods final : public ModelMethods {
     return fit_neighbours(*design.train, design.recipe);
   }
 
-  Job<> save(const Fit& fit, FittedWriter& file) const override {
-    return file.examples("examples", *fit.design->train);
+  void save(const Fit& fit, FittedWriter& file) const override {
+    file.examples("examples", *fit.design->train);
   }
 
-  Job<std::shared_ptr<const Classifier>> load(const StoredFit& fit,
-                                              const FittedReader& file) const override {
-    const Dataset train = co_await file.examples("examples", fit).worth(0.5);
+  std::shared_ptr<const Classifier> load(const StoredFit& fit,
+                                         const FittedReader& file) const override {
+    const Dataset train = file.examples("examples", fit);
     const int k = fit.spec[model_key::kK];
     if (k > train.size()) refuse_stored("fitted.examples", "no fewer than k");
     const RowVector scale = file.nonnegative("scale", 1, fit.feature_count());
-    NearestNeighbours model = co_await NearestNeighbours::fit(train, k, scale).worth(0.5);
-    co_return std::make_shared<NearestNeighbours>(std::move(model));
+    return std::make_shared<NearestNeighbours>(NearestNeighbours::fit(train, k, scale).finish());
   }
 
   std::vector<ParameterAxes> table_axes() const override {

@@ -1,5 +1,3 @@
-#include "models/least_squares.hpp"
-
 #include <fmt/format.h>
 
 #include <memory>
@@ -14,6 +12,7 @@
 #include "experiment/keys.hpp"
 #include "experiment/words.hpp"
 #include "io/limits.hpp"
+#include "models/entries.hpp"
 #include "models/linear.hpp"
 #include "models/python_text.hpp"
 
@@ -52,9 +51,7 @@ Job<Trained> fit_least_squares(const Dataset& train, double l2) {
         "kind");
   }
   LinearScores h = co_await fit_indicator_regression(train, l2).worth(1);
-  Trained trained;
-  trained.model = largest_line(std::move(h));
-  co_return trained;
+  co_return Trained{.model = largest_line(std::move(h))};
 }
 
 class LeastSquaresMethods final : public ModelMethods {
@@ -63,11 +60,11 @@ class LeastSquaresMethods final : public ModelMethods {
     return fit_least_squares(*design.train, design.recipe[model_key::kL2]);
   }
 
-  Job<> save(const Fit& /*fit*/, FittedWriter& /*file*/) const override { co_return {}; }
+  void save(const Fit& /*fit*/, FittedWriter& /*file*/) const override {}
 
-  Job<std::shared_ptr<const Classifier>> load(const StoredFit& fit,
-                                              const FittedReader& file) const override {
-    co_return largest_line(load_linear_scores(fit.class_count(), fit.feature_count(), file));
+  std::shared_ptr<const Classifier> load(const StoredFit& fit,
+                                         const FittedReader& file) const override {
+    return largest_line(load_linear_scores(fit.class_count(), fit.feature_count(), file));
   }
 
   std::vector<ParameterAxes> table_axes() const override { return linear_axes(); }

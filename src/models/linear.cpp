@@ -8,8 +8,9 @@
 #include "core/models/against_the_rest.hpp"
 #include "engine/design.hpp"
 #include "engine/model_methods.hpp"
+#include "experiment/declare.hpp"
 #include "experiment/keys.hpp"
-#include "models/python_linear.hpp"
+#include "models/entries.hpp"
 
 namespace posterior {
 namespace {
@@ -67,14 +68,11 @@ std::vector<Parameter> linear_parameters() {
        .stops = {1, 2, 3, 5, 10, 20, 30, 50, 100, 200, 500, 1000, 2000, 5000, 1e4, 5e4, 2e5},
        .only_with = textbook,
        .advanced = true},
-      {.key = model_key::kLoss,
-       .label = "Loss convention",
-       .help = "The mean makes a learning rate mean the same at every size of data. The sum is the "
-               "textbook's NLL.",
-       .type = Parameter::Type::choice,
-       .initial = "mean",
-       .choices = {{"mean", "Mean loss"}, {"sum", "Summed loss"}},
-       .advanced = true},
+      declare::advanced(declare::choice(
+          model_key::kLoss, "Loss convention",
+          "The mean makes a learning rate mean the same at every size of data. The sum is the "
+          "textbook's NLL.",
+          {{"mean", "Mean loss"}, {"sum", "Summed loss"}})),
       {.key = model_key::kTolerance,
        .label = "Tolerance",
        .help = "Stop once no weight changes by more than this in an epoch. By default every epoch "
@@ -113,12 +111,12 @@ class LinearMethods final : public ModelMethods {
     return train_linear(*design.train, linear_options(design.recipe, seed));
   }
 
-  Job<> save(const Fit& /*fit*/, FittedWriter& /*file*/) const override { co_return {}; }
+  void save(const Fit& /*fit*/, FittedWriter& /*file*/) const override {}
 
-  Job<std::shared_ptr<const Classifier>> load(const StoredFit& fit,
-                                              const FittedReader& file) const override {
+  std::shared_ptr<const Classifier> load(const StoredFit& fit,
+                                         const FittedReader& file) const override {
     const int scores = score_count(loss_, static_cast<int>(fit.class_count()));
-    co_return model_with_scores(load_linear_scores(scores, fit.feature_count(), file), loss_);
+    return model_with_scores(load_linear_scores(scores, fit.feature_count(), file), loss_);
   }
 
   std::vector<ParameterAxes> table_axes() const override { return linear_axes(); }

@@ -9,11 +9,6 @@
 
 namespace posterior {
 
-const ModelKind& logistic_model();
-const ModelKind& softmax_model();
-const ModelKind& hinge_model();
-const ModelKind& perceptron_model();
-
 /// A linear model's spec as its trainer takes it.
 LinearOptions linear_options(const Spec& spec, std::uint32_t seed);
 /// Whether it is logistic regression on three classes or more.
@@ -23,5 +18,8 @@ bool goes_against_the_rest(const Fit& fit);
 Parameter l2_parameter();
 LinearScores load_linear_scores(Index scores, Index features, const FittedReader& file);
 std::vector<ParameterAxes> linear_axes();
+
+/// By scikit-learn's own solvers, wherever those arrive at the lab's weights.
+PythonPart python_linear(const Fit& fit, const LinearOptions& options);
 
 }  // namespace posterior

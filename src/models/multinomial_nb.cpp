@@ -1,5 +1,3 @@
-#include "models/multinomial_nb.hpp"
-
 #include <fmt/format.h>
 
 #include <memory>
@@ -13,6 +11,7 @@
 #include "experiment/keys.hpp"
 #include "experiment/words.hpp"
 #include "models/bernoulli_nb.hpp"
+#include "models/entries.hpp"
 #include "models/generative.hpp"
 
 namespace posterior {
@@ -46,9 +45,7 @@ class MultinomialMethods final : public GenerativeMethods {
     co_await require_counts(train);
     MultinomialNaiveBayes model =
         co_await fit_multinomial_nb(train, spec[model_key::kAlpha], prior_of(train, spec)).worth(1);
-    Trained trained;
-    trained.model = std::make_shared<MultinomialNaiveBayes>(std::move(model));
-    co_return trained;
+    co_return Trained{.model = std::make_shared<MultinomialNaiveBayes>(std::move(model))};
   }
 
   MStep m_step(const Dataset& rows, const Spec& spec) const override {
@@ -57,16 +54,14 @@ class MultinomialMethods final : public GenerativeMethods {
     };
   }
 
-  Job<> save_classes(const Generative& /*model*/, FittedWriter& /*file*/) const override {
-    co_return {};
-  }
+  void save_classes(const Generative& /*model*/, FittedWriter& /*file*/) const override {}
 
-  Job<std::shared_ptr<const Generative>> load_classes(RowVector prior, const StoredFit& fit,
-                                                      const FittedReader& file) const override {
+  std::shared_ptr<const Generative> load_classes(RowVector prior, const StoredFit& fit,
+                                                 const FittedReader& file) const override {
     Matrix theta = file.probabilities("theta", prior.size(), fit.feature_count());
     RowVector lengths = file.nonnegative("length", 1, prior.size());
-    co_return std::make_shared<MultinomialNaiveBayes>(std::move(prior), std::move(theta),
-                                                      std::move(lengths));
+    return std::make_shared<MultinomialNaiveBayes>(std::move(prior), std::move(theta),
+                                                   std::move(lengths));
   }
 
   std::vector<ParameterAxes> class_axes() const override {

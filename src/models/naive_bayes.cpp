@@ -1,5 +1,3 @@
-#include "models/naive_bayes.hpp"
-
 #include <fmt/format.h>
 
 #include <memory>
@@ -12,6 +10,7 @@
 #include "experiment/keys.hpp"
 #include "experiment/words.hpp"
 #include "models/bernoulli_nb.hpp"
+#include "models/entries.hpp"
 #include "models/generative.hpp"
 #include "models/python_text.hpp"
 
@@ -107,14 +106,12 @@ class NaiveBayesMethods final : public GenerativeMethods {
     };
   }
 
-  Job<> save_classes(const Generative& /*model*/, FittedWriter& /*file*/) const override {
-    co_return {};
-  }
+  void save_classes(const Generative& /*model*/, FittedWriter& /*file*/) const override {}
 
-  Job<std::shared_ptr<const Generative>> load_classes(RowVector prior, const StoredFit& fit,
-                                                      const FittedReader& file) const override {
+  std::shared_ptr<const Generative> load_classes(RowVector prior, const StoredFit& fit,
+                                                 const FittedReader& file) const override {
     // On the words of messages, Bernoulli naive Bayes was fitted and saved in its place.
-    if (file.has("theta")) co_return load_bernoulli_nb(prior, fit.feature_count(), file);
+    if (file.has("theta")) return load_bernoulli_nb(prior, fit.feature_count(), file);
     const std::vector<Column>& columns = fit.features;
     Index numeric = 0;
     Index levels = 0;
@@ -134,7 +131,7 @@ class NaiveBayesMethods final : public GenerativeMethods {
         factors[d].variance = variances.col(numeric);
       }
     }
-    co_return std::make_shared<NaiveBayes>(std::move(prior), std::move(factors));
+    return std::make_shared<NaiveBayes>(std::move(prior), std::move(factors));
   }
 
   std::vector<ParameterAxes> class_axes() const override {

@@ -1,5 +1,3 @@
-#include "models/python_linear.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,6 +6,7 @@
 #include "core/models/solver_choice.hpp"
 #include "engine/design.hpp"
 #include "experiment/words.hpp"
+#include "models/linear.hpp"
 #include "models/python_solvers.hpp"
 #include "models/python_text.hpp"
 
@@ -286,8 +285,7 @@ PythonPart python_linear(const Fit& fit, const LinearOptions& options) {
         "weights of its own. With an L2 penalty they agree.";
   } else if (short_of_optimum) {
     part.caveat = "This solves for the optimum. The lab stopped after " +
-                  counted(static_cast<double>(fit.steps), "step") +
-                  ", so the two\nagree as far as it had converged.";
+                  counted(fit.steps, "step") + ", so the two\nagree as far as it had converged.";
   }
   return part;
 }

@@ -50,14 +50,6 @@ bool write_known_guesses(Spec& data, const Assets& assets) {
   return false;
 }
 
-Spec guessed_or_given(Job<Spec>& reading, Spec given) {
-  try {
-    return reading.finish();
-  } catch (const InputError&) {
-    return given;
-  }
-}
-
 }  // namespace
 
 void remember_guesses(const Spec& asked, const Spec& stated, Assets& assets) {
@@ -81,9 +73,11 @@ Experiment with_known_guesses(Experiment experiment, const Assets& assets) {
 
 Job<Spec> with_guesses(Spec data, const Assets& assets) {
   if (!is_own_data(data) || write_known_guesses(data, assets)) co_return data;
-  Job<Spec> reading = source_kind(data.kind).write_in_guesses(data, assets);
-  while (reading.step()) co_yield reading.progress();
-  co_return guessed_or_given(reading, std::move(data));
+  try {
+    co_return co_await source_kind(data.kind).write_in_guesses(data, assets).worth(1);
+  } catch (const InputError&) {
+    co_return data;
+  }
 }
 
 }  // namespace posterior

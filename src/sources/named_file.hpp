@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "core/error.hpp"
 #include "core/job.hpp"
 #include "io/encoding.hpp"

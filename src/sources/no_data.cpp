@@ -1,6 +1,5 @@
-#include "sources/no_data.hpp"
-
 #include "engine/data.hpp"
+#include "sources/entries.hpp"
 
 namespace posterior {
 namespace {

@@ -128,10 +128,9 @@ std::shared_ptr<const Data> finish_data(Data data, const Spec& spec,
     for (Index n = 0; n < X.rows(); ++n) {
       const Value::List& row = rows[n].list();
       if (row.size() != columns.size()) {
-        throw InputError(
-            fmt::format("queries[{}] has {}, but the data has {}.", n,
-                        counted(static_cast<double>(row.size()), "value"),
-                        counted(static_cast<double>(columns.size()), "feature column")));
+        throw InputError(fmt::format("queries[{}] has {}, but the data has {}.", n,
+                                     counted(row.size(), "value"),
+                                     counted(columns.size(), "feature column")));
       }
       for (Index d = 0; d < X.cols(); ++d) {
         double& x = X(n, d) =

@@ -1,5 +1,3 @@
-#include "sources/students.hpp"
-
 #include <cmath>
 #include <memory>
 #include <utility>
@@ -9,6 +7,7 @@
 #include "engine/data.hpp"
 #include "experiment/declare.hpp"
 #include "experiment/keys.hpp"
+#include "sources/entries.hpp"
 #include "sources/rows.hpp"
 
 namespace posterior {
@@ -60,11 +59,6 @@ Job<std::shared_ptr<const Data>> draw_students(Spec spec, std::uint32_t seed, As
   co_return finish_data(std::move(data), spec);
 }
 
-Parameter behind_more(Parameter parameter) {
-  parameter.advanced = true;
-  return parameter;
-}
-
 }  // namespace
 
 SourceKind students_source() {
@@ -76,13 +70,13 @@ SourceKind students_source() {
        "hours − 4.8), where σ is the sigmoid.",
        {integer(data_key::kTrain, "Students", "How many students the models learn from.", 30, 0,
                 1e6, log_stops(5, 2000)),
-        behind_more(integer(data_key::kTest, "Test students",
-                            "Other students, whom no model learns from.", 1000, 0, 1e6,
-                            log_stops(50, 5000))),
+        advanced(integer(data_key::kTest, "Test students",
+                         "Other students, whom no model learns from.", 1000, 0, 1e6,
+                         log_stops(50, 5000))),
         integer(kKeenStudents, "Very keen students",
                 "Adds training students who studied far longer than the rest, and passed.", 0, 0,
                 100, even_stops(0, 10, 10)),
-        behind_more(number(
+        advanced(number(
             kKeenHours, "Their hours",
             "How long the first very keen student studied. Each further one studied an hour more.",
             30, 10, 1000, even_stops(10, 60, 10))),

@@ -1,6 +1,4 @@
 // Bias and variance of a classifier's predicted probability.
-#include "studies/classification_study.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -13,8 +11,7 @@
 #include "engine/footprint.hpp"
 #include "experiment/declare.hpp"
 #include "experiment/keys.hpp"
-#include "experiment/words.hpp"
-#include "studies/parameters.hpp"
+#include "studies/entries.hpp"
 #include "studies/replicates.hpp"
 
 namespace posterior {

@@ -4,7 +4,6 @@
 
 #include "core/data/splits.hpp"
 #include "engine/design.hpp"
-#include "studies/fold_words.hpp"
 #include "studies/replicates.hpp"
 
 namespace posterior {

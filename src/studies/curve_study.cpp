@@ -1,6 +1,4 @@
 // Error against the training size, or against any other key.
-#include "studies/curve_study.hpp"
-
 #include <fmt/format.h>
 #include <algorithm>
 #include <cmath>
@@ -11,8 +9,7 @@
 #include "engine/design.hpp"
 #include "experiment/declare.hpp"
 #include "experiment/keys.hpp"
-#include "studies/fold_words.hpp"
-#include "studies/parameters.hpp"
+#include "studies/entries.hpp"
 #include "studies/replicates.hpp"
 
 namespace posterior {
@@ -22,9 +19,8 @@ constexpr double kUsualValidationFraction = 0.2;
 
 /// A model's error rate or log loss. A row that it cannot score counts as wrong.
 Job<double> score_on(const Fit& fit, const Dataset& data, bool log_loss) {
-  const Scorer scorer = [&fit](const Features& x, Rows rows) { return scores_of(fit, x, rows); };
   const std::vector<Verdict> verdicts =
-      co_await verdicts_on(data, scorer, fit.model->rows_per_slice());
+      co_await verdicts_on(data, scorer_of(fit), fit.model->rows_per_slice());
   double sum = 0;
   for (int n = 0; n < data.size(); ++n) {
     const Verdict& verdict = verdicts[n];

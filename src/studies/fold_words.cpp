@@ -1,11 +1,10 @@
-#include "studies/fold_words.hpp"
-
 #include <algorithm>
 #include <utility>
 
 #include "core/data/word_counter.hpp"
 #include "engine/design.hpp"
 #include "experiment/keys.hpp"
+#include "studies/replicates.hpp"
 
 namespace posterior {
 namespace {

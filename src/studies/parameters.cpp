@@ -1,6 +1,5 @@
-#include "studies/parameters.hpp"
-
 #include "experiment/declare.hpp"
+#include "studies/replicates.hpp"
 
 namespace posterior {
 

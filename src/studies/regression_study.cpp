@@ -1,6 +1,4 @@
 // Bias and variance of polynomials fitted to a noisy curve.
-#include "studies/regression_study.hpp"
-
 #include <cmath>
 #include "core/error.hpp"
 #include "core/math/expression.hpp"
@@ -10,7 +8,7 @@
 #include "experiment/declare.hpp"
 #include "experiment/keys.hpp"
 #include "experiment/words.hpp"
-#include "studies/parameters.hpp"
+#include "studies/entries.hpp"
 #include "studies/replicates.hpp"
 
 namespace posterior {

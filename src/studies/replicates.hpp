@@ -1,6 +1,8 @@
 #pragma once
 
 #include <map>
+#include <span>
+#include "core/job.hpp"
 #include "core/math/random.hpp"
 #include "core/studies/decomposition.hpp"
 #include "engine/data.hpp"
@@ -24,7 +26,7 @@ struct Setting {
   int size = 0;
 };
 
-/// The inputs as it stands.
+/// With no key changed.
 Setting plain_setting(const StudyInputs& inputs);
 
 /// The keys that can be varied: of the models, their basis functions and a generator, and `train`.
@@ -68,5 +70,15 @@ class Mishaps {
   };
   std::map<std::size_t, Tally> tallies_;
 };
+
+/// Of messages, takes the words that only `held_out` has out of both parts of a fold. A vocabulary
+/// is learnt too, and naive Bayes would else count such a word for the class with less text.
+Job<> keep_training_words(const Data& data, std::span<const ModelSpec> models, Dataset& train,
+                          Dataset& held_out);
+
+// The keys that several analyses share.
+Parameter replicates_parameter(int initial, const char* label = "Training sets");
+Parameter varied_parameter(const char* initial);
+Parameter values_parameter(const char* help = "The values to try, if not the usual ones.");
 
 }  // namespace posterior

@@ -45,16 +45,4 @@ TEST_CASE("a shuffle gives every order equally often") {
   for (const auto& [order, count] : seen) CHECK(std::abs(count - 1000) < 120);
 }
 
-TEST_CASE("a shuffle in parts is the same as one at once") {
-  const std::size_t part = GENERATE(1, 7, 49, 50, 60);
-  std::vector<int> whole = all_rows(50);
-  std::vector<int> in_parts = whole;
-  Random at_once(3);
-  at_once.shuffle(whole);
-  Random random(3);
-  for (std::span<int> left = in_parts; left.size() > 1;) left = random.shuffle_last(left, part);
-  CHECK(in_parts == whole);
-  CHECK(random.uniform() == at_once.uniform());
-}
-
 }  // namespace posterior::testing

@@ -56,12 +56,12 @@ TEST_CASE("near a billion, only the centred variance survives rounding") {
 }
 
 TEST_CASE("a million rolls settle, and begin with the rolls of fewer") {
-  const std::vector<RollCount> many = roll_die(kNotesDie, 1'000'000, Random(1)).finish();
+  const std::vector<RollCount> many = roll_die(kNotesDie, 1'000'000, Random(1));
   CHECK(many.back().rolls == 1'000'000);
   for (int i = 1; i <= kFaces; ++i)
     CHECK_THAT(many.back().frequency(i), WithinAbs(kNotesDie.P(face(i)).value(), 0.002));
   CHECK_THAT(many.back().mean(), WithinAbs(3.75, 0.006));
-  CHECK(roll_die(kNotesDie, many[50].rolls, Random(1)).finish().back().counts == many[50].counts);
+  CHECK(roll_die(kNotesDie, many[50].rolls, Random(1)).back().counts == many[50].counts);
 }
 
 TEST_CASE("a density's area is its integral") {

@@ -51,9 +51,7 @@ TEST_CASE("grey images are ink from the threshold up") {
   const std::string file = two_tiny_images(
       "PLGI", {0, 1, 99, 100, 101, 127, 128, 254, 255, 255, 0, 0, 0, 0, 0, 0, 200, 100});
   const GreyImages grey = read_grey_images(file).finish();
-  const auto at = [&](int threshold, int count) {
-    return binarize(grey, threshold, count).finish();
-  };
+  const auto at = [&](int threshold, int count) { return binarize(grey, threshold, count); };
   CHECK(same_bits(at(1, 2).pixels, bits_from({"011111111", "100000011"})));
   CHECK(same_bits(at(100, 2).pixels, bits_from({"000111111", "100000011"})));
   CHECK(same_bits(at(255, 5).pixels, bits_from({"000000001", "100000000"})));
@@ -69,7 +67,7 @@ TEST_CASE("all of the coded MNIST equals the grey MNIST at 128") {
   const std::string part = GENERATE("test", "train-first", "train-rest");
   const PackedImages images = read_packed_images(bundled_data("mnist-" + part + ".bin")).finish();
   const GreyImages grey = read_grey_images(bundled_data("mnist-grey-" + part + ".bin")).finish();
-  const PackedImages binarized = binarize(grey, 128, 60'000).finish();
+  const PackedImages binarized = binarize(grey, 128, 60'000);
   CHECK(images.pixels.rows() == (part == "train-rest" ? 50'000 : 10'000));
   CHECK(same_bits(images.pixels, binarized.pixels));
   CHECK((images.labels == binarized.labels));

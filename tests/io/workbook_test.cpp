@@ -39,7 +39,7 @@ TEST_CASE("a number with the style of a date is a date") {
 TEST_CASE("a sheet is chosen by its name or its position") {
   const std::string book =
       made_workbook({{"Notes", ""}, {"2024", sheet_rows("a,b\n")}, {"Stars", sheet_rows("c,d\n")}});
-  CHECK(sheet_names(book).finish() == std::vector<std::string>{"Notes", "2024", "Stars"});
+  CHECK(sheet_names(book) == std::vector<std::string>{"Notes", "2024", "Stars"});
   CHECK(sheet_as_csv(book, {"stars"}).finish() == "c,d\n");
   CHECK(sheet_as_csv(book, {.position = 1}).finish() == "a,b\n");
   CHECK(sheet_as_csv(book, {.position = 2024}).finish() == "a,b\n");

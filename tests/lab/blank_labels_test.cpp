@@ -37,7 +37,7 @@ TEST_CASE("EM learns from a file's own rows that have no label, and other models
   CHECK(both["models"][0]["train"]["rows"] == 4);
   CHECK_THAT(both["models"][0]["parameters"]["means"][0][0].get<double>(), WithinAbs(1, 1e-4));
   CHECK_THAT(both["models"][0]["parameters"]["means"][1][0].get<double>(), WithinAbs(11, 1e-4));
-  check_figures(results_of(plan));
+  check_figures(results_of(plan), "");
 }
 
 TEST_CASE("rows with no label join hidden labels, and are never for testing") {
@@ -56,8 +56,7 @@ TEST_CASE("a saved model has the basis that EM made from all rows") {
                  R"("features": {"bumps": 3})");
   const auto results = results_of(plan);
   const SavedModel saved =
-      read_model_file(write_model_file(saved_model(*results, 0, plan.data), *results).finish())
-          .finish();
+      read_model_file(write_model_file(saved_model(*results, 0, plan.data), *results));
   const Features& x = results->data->train.x;
   const std::vector<int> rows = all_rows(x.rows());
   CHECK(largest_difference(scores_of(*saved.fit, x, rows), scores_of(*results->fits[0], x, rows)) <

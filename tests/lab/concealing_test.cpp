@@ -23,7 +23,7 @@ std::vector<Quantity> concealed_path(const char* path) {
 }
 
 std::string saved_as(const Figure& figure, const char* format) {
-  return figure_file(figure, format, nullptr).finish().bytes;
+  return figure_file(figure, format, nullptr).bytes;
 }
 
 }  // namespace

@@ -41,8 +41,7 @@ TEST_CASE("multinomial naive Bayes counts a word each time that it occurs") {
 
   const auto results = results_of(plan);
   const SavedModel saved =
-      read_model_file(write_model_file(saved_model(*results, 0, plan.data), *results).finish())
-          .finish();
+      read_model_file(write_model_file(saved_model(*results, 0, plan.data), *results));
   const ModelRows rows =
       read_model_rows(saved, "new.csv", "label,text\nspam,win win lunch\n").finish();
   CHECK_THAT(answers_for(saved, rows).finish().table.rows.at(0).back().number.value(),

@@ -101,7 +101,7 @@ TEST_CASE("every figure has a title and a table free of NaN, even of a fit that 
           R"({"kind": "softmax", "optimizer": "gd", "rate": 1000, "l2": 100}, {"kind": "softmax"})"));
   const auto results = results_of(plan);
   CAPTURE(to_json(plan));
-  check_figures(results);
+  check_figures(results, "");
   CHECK_THROWS_WITH(make_figure("piar", results, 0).finish(),
                     ContainsSubstring(R"(Did you mean "pair"?)"));
   CHECK_THROWS_WITH(make_figure("loss", results, 2).finish(), ContainsSubstring("no model 2"));

@@ -1,7 +1,3 @@
-#include <iterator>
-#include <set>
-#include <sstream>
-
 #include "engine/kinds.hpp"
 #include "support.hpp"
 
@@ -22,7 +18,7 @@ TEST_CASE("the rooms without data have sound figures at both ends of every range
       Experiment plan = opening_experiment(room.name);
       if (plan.view.has("people")) plan.view.set("people", 5);
       plan.view.set(p.key, end);
-      CHECK(check_figures(results_of(plan)).empty());
+      check_figures(results_of(plan), "");
     }
   }
 }
@@ -31,10 +27,12 @@ TEST_CASE("the Digits room has sound figures for any model, even with few images
   const std::string data =
       GENERATE(mnist(300, 40), mnist(12, 0), mnist(200, 20, R"("classes": [3, 8], "labelled": 4)"));
   CAPTURE(data);
-  check_figures(results_of(experiment(
-      data,
-      R"({"kind": "bernoulli_nb", "alpha": 0}, {"kind": "bernoulli_nb", "em": true, "passes": 2}, {"kind": "softmax", "l2": 0.1}, {"kind": "lda", "ridge": 0.1}, {"kind": "knn", "k": 1})",
-      R"("view": {"strokes": [[10, 10, 20, 60]], "flips": [3, 400, 9999]})")));
+  check_figures(
+      results_of(experiment(
+          data,
+          R"({"kind": "bernoulli_nb", "alpha": 0}, {"kind": "bernoulli_nb", "em": true, "passes": 2}, {"kind": "softmax", "l2": 0.1}, {"kind": "lda", "ridge": 0.1}, {"kind": "knn", "k": 1})",
+          R"("view": {"strokes": [[10, 10, 20, 60]], "flips": [3, 400, 9999]})")),
+      "");
 }
 
 TEST_CASE("the Bayesian, multinomial and one-against-the-rest models have sound figures") {
@@ -53,7 +51,7 @@ TEST_CASE("the Bayesian, multinomial and one-against-the-rest models have sound 
                  R"({"kind": "multinomial_nb"}, {"kind": "logistic", "l2": 0.1})")};
   for (const Experiment& plan : plans) {
     CAPTURE(plan.data.kind);
-    check_figures(results_of(plan));
+    check_figures(results_of(plan), "");
   }
 }
 
@@ -71,7 +69,7 @@ TEST_CASE("every study has sound figures, even where refits fail") {
     plan.models.resize(data == R"("curve", "train": 4, "test": 20)" ? 2 : 1);
     if (plan.analyses[0].has("parameter")) plan.analyses[0].set("parameter", "train");
     if (plan.analyses[0].has("values")) plan.analyses[0].set("values", std::vector{6, 2});
-    check_figures(results_of(plan));
+    check_figures(results_of(plan), "");
   }
 }
 
@@ -108,14 +106,10 @@ TEST_CASE("a figure is a notice only where it does not apply to the data, the mo
       {study(R"("kind": "sweep", "parameter": "k", "values": [1, 3])"),
        "bias_map decomposition decompositions em em_accuracy fits intervals loss new_rows terms "
        "u_curve variance_map"}};
-  const auto names_in = [](const std::string& list) {
-    std::istringstream words(list);
-    return std::set<std::string>(std::istream_iterator<std::string>(words), {});
-  };
   for (const auto& [plan, notices] : cases) {
     CAPTURE(plan.data.kind, plan.models[0].kind, plan.view.kind);
     // None of them asks for folds.
-    CHECK(names_in(check_figures(results_of(plan))) == names_in(notices + " folds"));
+    check_figures(results_of(plan), notices + " folds");
   }
 }
 

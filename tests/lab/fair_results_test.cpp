@@ -47,9 +47,9 @@ TEST_CASE("naive Bayes takes a message's words for coins: fitted, by EM, refitte
 
   const auto results = results_of(plan);
   const SavedModel saved = saved_model(*results, 0, plan.data);
-  const std::string file = write_model_file(saved, *results).finish();
+  const std::string file = write_model_file(saved, *results);
   const Features& x = results->data->test.x;
-  CHECK(scores_of(*read_model_file(file).finish().fit, x, all_rows(x.rows())) ==
+  CHECK(scores_of(*read_model_file(file).fit, x, all_rows(x.rows())) ==
         scores_of(*saved.fit, x, all_rows(x.rows())));
 }
 
@@ -58,7 +58,7 @@ TEST_CASE("a saved naive Bayes of words answers as it did, whether with Gaussian
       GENERATE(std::pair{"version-1/gaussian-words-model.json", 0.9981201671219019},
                std::pair{"version-2/words-model.json", 8.0 / 9});
   const std::string text = read_file(std::string(POSTERIOR_SOURCE_DIR "/tests/fixtures/") + file);
-  const SavedModel model = read_model_file(text).finish();
+  const SavedModel model = read_model_file(text);
   const Features win_now(bits_from({"0000100010"}));
   CHECK_THAT(posterior_of(scores_of(*model.fit, win_now, all_rows(1)).row(0)).value()(1),
              WithinAbs(spam, 1e-6));

@@ -58,11 +58,11 @@ TEST_CASE("every figure is laid out within its paper, and has numbers") {
     if (kind.room.empty() ? plan.models.empty() : kind.room != plan.view.kind) continue;
     CAPTURE(kind.name);
     const Figure figure = make_figure(kind.name, results, kind.name == "loss" ? 1 : 0).finish();
-    const Sketch sketch = sketch_of(figure).finish();
+    const Sketch sketch = sketch_of(figure);
     check_on_paper(sketch);
     if (std::holds_alternative<Notice>(figure.body)) continue;
     ++pictures;
-    const Table numbers = full_table_of(figure).finish();
+    const Table numbers = full_table_of(figure);
     CHECK(std::ranges::all_of(
         numbers.rows, [&](const auto& row) { return row.size() == numbers.columns.size(); }));
   }
@@ -80,7 +80,7 @@ TEST_CASE("a field's outlines enclose its regions, holes included") {
                           {0.0F, static_cast<float>(0.1 - std::abs(radius - 0.3))});
     }
   }
-  const FieldTracer tracer = FieldTracer::sample(field).finish();
+  const FieldTracer tracer(field);
   const std::vector<Path> ring = tracer.outlines([](FieldSample s) { return s.winner == 1; });
   CHECK(ring.size() == 2);
   CHECK_THAT(std::abs(signed_area(ring)), WithinRel(std::numbers::pi * (0.16 - 0.04), 0.003));
@@ -88,7 +88,7 @@ TEST_CASE("a field's outlines enclose its regions, holes included") {
   Plot plot{{"x", -5, 5}, {"y", -5, 5}};
   plot.field = field;
   const Figure figure{.body = plot};
-  const Table numbers = full_table_of(figure).finish();
+  const Table numbers = full_table_of(figure);
   CHECK(numbers.rows.size() > 100);
   for (const auto& row : numbers.rows) {
     const double radius = std::hypot(row[1].number.value(), row[2].number.value());
@@ -109,7 +109,7 @@ TEST_CASE("a user's text stays text in SVG and in a spreadsheet") {
   const Figure figure{.title = "../<b>&\x01\xff",
                       .summary = "</desc>",
                       .body = Confusion{{"<i>", "]]>"}, {{1, 0}, {0, 1}}}};
-  const OutFile file = figure_file(figure, "svg", png_of).finish();
+  const OutFile file = figure_file(figure, "svg", png_of);
   CHECK(file.name == "b.svg");
   CHECK_THAT(
       file.bytes,

@@ -14,17 +14,17 @@ namespace {
 
 std::string model_file_of(const Experiment& plan, const Results& results) {
   INFO(results.fits[0]->failure);
-  return write_model_file(saved_model(results, 0, plan.data), results).finish();
+  return write_model_file(saved_model(results, 0, plan.data), results);
 }
 
 SavedModel reopened(const Experiment& plan) {
-  return read_model_file(model_file_of(plan, *results_of(plan))).finish();
+  return read_model_file(model_file_of(plan, *results_of(plan)));
 }
 
 void check_round_trip(const Experiment& plan) {
   CAPTURE(to_json(plan));
   const auto results = results_of(plan);
-  const SavedModel saved = read_model_file(model_file_of(plan, *results)).finish();
+  const SavedModel saved = read_model_file(model_file_of(plan, *results));
   const Features& x = results->data->test.x;
   REQUIRE(x.rows() > 0);
   CHECK(scores_of(*saved.fit, x, all_rows(x.rows())) ==
@@ -146,7 +146,7 @@ TEST_CASE("a damaged model file is refused, or still gives answers") {
     Json damaged = whole;
     damaged[place] = wrong[random.below(static_cast<int>(wrong.size()))];
     try {
-      const SavedModel model = read_model_file(damaged.dump()).finish();
+      const SavedModel model = read_model_file(damaged.dump());
       const Table answers = answers_to(model, rows).table;
       CHECK(answers.rows.size() == 4);
     } catch (const InputError&) {
@@ -157,8 +157,8 @@ TEST_CASE("a damaged model file is refused, or still gives answers") {
 
   Json newer = whole;
   newer["version"] = kModelFileVersion + 1;
-  CHECK_THROWS_WITH(read_model_file(newer.dump()).finish(), ContainsSubstring("newer lab"));
-  CHECK_THROWS_WITH(read_model_file(to_json(plan)).finish(), ContainsSubstring("another kind"));
+  CHECK_THROWS_WITH(read_model_file(newer.dump()), ContainsSubstring("newer lab"));
+  CHECK_THROWS_WITH(read_model_file(to_json(plan)), ContainsSubstring("another kind"));
 }
 
 TEST_CASE("parameters and predictions as CSV, for a fit that is known") {
@@ -176,8 +176,7 @@ TEST_CASE("parameters and predictions as CSV, for a fit that is known") {
 
 TEST_CASE("a model file of version 1 still opens") {
   const SavedModel model =
-      read_model_file(read_file(POSTERIOR_SOURCE_DIR "/tests/fixtures/version-1/model.json"))
-          .finish();
+      read_model_file(read_file(POSTERIOR_SOURCE_DIR "/tests/fixtures/version-1/model.json"));
   // Its weight is 2 on (x − 3) / 2, and 1 on sun: σ(3) here.
   const Table answers = answers_to(model, "size,sky\n5,sun\n").table;
   CHECK_THAT(answers.rows[0][3].number.value(), WithinAbs(1 / (1 + std::exp(-3.0)), 1e-12));

@@ -9,7 +9,7 @@ namespace {
 
 std::string model_file_of(const Experiment& plan) {
   const auto results = results_of(plan);
-  return write_model_file(saved_model(*results, 0, plan.data), *results).finish();
+  return write_model_file(saved_model(*results, 0, plan.data), *results);
 }
 
 std::string said_by(const SavedModel& model, const std::string& file) {
@@ -35,7 +35,7 @@ TEST_CASE("a saved model tells apart columns that share a name") {
   const Value columns = GENERATE(Value(Value::List{0, 1}), Value(Value::List{1, 0}),
                                  Value(Value::List{1}), Value(Value::List{"v (2)"}));
   plan.data.set("columns", columns);
-  SavedModel model = read_model_file(model_file_of(plan)).finish();
+  SavedModel model = read_model_file(model_file_of(plan));
   CHECK(said_by(model, csv) == "a a a b b b ");
   CHECK_THROWS_WITH(said_by(model, "v,w,c\n5,1,a\n"), ContainsSubstring("v (2)"));
 
@@ -54,7 +54,7 @@ TEST_CASE("messages to predict may be a plain list, or a table") {
       "kind,note\n,win cash\n,at lunch\n");
   CAPTURE(file);
   Experiment plan = small_spam_filter();
-  CHECK(said_by(read_model_file(model_file_of(plan)).finish(), file) == "spam ham ");
+  CHECK(said_by(read_model_file(model_file_of(plan)), file) == "spam ham ");
 
   plan.data.set("predict_text", file);
   const Json predictions = report(plan)["models"][0]["predictions"];

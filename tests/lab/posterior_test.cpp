@@ -163,8 +163,7 @@ TEST_CASE("bumps on the training points take the place of the columns") {
 
 TEST_CASE("a stored Bayesian model with bumps on its points still opens") {
   const SavedModel model =
-      read_model_file(read_file(POSTERIOR_SOURCE_DIR "/tests/fixtures/version-2/bayes-model.json"))
-          .finish();
+      read_model_file(read_file(POSTERIOR_SOURCE_DIR "/tests/fixtures/version-2/bayes-model.json"));
   const auto fresh = results_of(experiment(
       table("x,y\n-2,a\n-1,a\n0.5,b\n2,b\n"),
       R"({"kind": "bayes_logistic", "prior_variance": 9, "features": {"bump_centres": "points"}})"));

@@ -8,7 +8,6 @@
 #include "io/files.hpp"
 #include "own_files.hpp"
 #include "rooms/common/advice.hpp"
-#include "studies/fold_words.hpp"
 #include "studies/replicates.hpp"
 
 namespace posterior::testing {
@@ -42,8 +41,8 @@ Texts feature_names(const Dataset& rows) {
 SavedModel saved_and_opened(const Experiment& plan) {
   const auto results = results_of(plan);
   const SavedModel saved = saved_model(*results, 0, plan.data);
-  const std::string file = write_model_file(saved, *results).finish();
-  return read_model_file(file).finish();
+  const std::string file = write_model_file(saved, *results);
+  return read_model_file(file);
 }
 
 constexpr const char* kGappy =
@@ -146,7 +145,7 @@ TEST_CASE("missing cells are filled from the training rows alone, and the model 
 TEST_CASE("a stored model with fills, formulas and a rule answers as it did") {
   const std::string file =
       read_file(POSTERIOR_SOURCE_DIR "/tests/fixtures/version-2/prepared-model.json");
-  const SavedModel model = read_model_file(file).finish();
+  const SavedModel model = read_model_file(file);
   const ModelRows rows = read_model_rows(model, "rows", "size,hue,mass\n,,9\n").finish();
   CHECK(rows.truth == Texts{"yes"});
   // σ(−3.4173 − 0.15637 for the missing hue + 0.8473 × the median 3.5)

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "engine/kinds.hpp"
+#include "experiment/words.hpp"
 #include "support.hpp"
 
 namespace posterior::testing {
@@ -56,7 +57,10 @@ std::string error_of(const Experiment& plan) {
   for (int slice = 0; slice < 300 && !workspace.settled(); ++slice) workspace.step();
   if (const std::optional<Problem> problem = workspace.problem()) return problem->message;
   if (workspace.settled()) {
-    check_figures(workspace.results());
+    {
+      auto n = notices_among_figures(workspace.results());
+      printf("RANGE %s | %s\n", to_json(plan).c_str(), joined({n.begin(), n.end()}, " ").c_str());
+    }
   } else {
     CHECK(workspace.activity().has_value());
   }

@@ -78,11 +78,12 @@ TEST_CASE("every model has its curves, or says why not") {
       GENERATE(R"("view": {"curve": "fitted", "losses": true, "scale": "odds"})",
                R"("view": {"curve": "fitted", "w": 1e9, "losses": true, "probe": [1e15]})",
                R"("view": {"w": 0, "b": 0})");
-  check_figures(results_of(
-      experiment(R"({"source": "students", "test": 20})",
-                 R"({"kind": "least_squares"}, {"kind": "knn", "k": 1}, {"kind": "naive_bayes"},
+  check_figures(results_of(experiment(
+                    R"({"source": "students", "test": 20})",
+                    R"({"kind": "least_squares"}, {"kind": "knn", "k": 1}, {"kind": "naive_bayes"},
          {"kind": "hinge", "epochs": 2}, {"kind": "least_squares", "features": {"expressions": "1/x1"}})",
-                 view)));
+                    view)),
+                "");
 }
 
 TEST_CASE("on data with two columns, a curve offers the students") {

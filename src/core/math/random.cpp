@@ -30,15 +30,10 @@ int Random::choice(std::span<const double> probabilities) {
   return chosen;
 }
 
-void Random::shuffle(std::span<int> items) { shuffle_last(items, items.size()); }
-
 // Fisher and Yates: each place in turn takes one of the items not yet placed.
-std::span<int> Random::shuffle_last(std::span<int> items, std::size_t count) {
-  for (; count > 0 && items.size() > 1; --count) {
+void Random::shuffle(std::span<int> items) {
+  for (; items.size() > 1; items = items.first(items.size() - 1))
     std::swap(items.back(), items[below(static_cast<int>(items.size()))]);
-    items = items.first(items.size() - 1);
-  }
-  return items;
 }
 
 }  // namespace posterior

@@ -22,8 +22,6 @@ class Random {
   /// An index, with these probabilities.
   int choice(std::span<const double> probabilities);
   void shuffle(std::span<int> items);
-  /// The part of a shuffle that fills the last `count` places. Gives the items before those.
-  std::span<int> shuffle_last(std::span<int> items, std::size_t count);
 
  private:
   std::mt19937_64 engine_;

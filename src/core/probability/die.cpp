@@ -42,7 +42,7 @@ double RollCount::mean() const {
   return sum;
 }
 
-Job<std::vector<RollCount>> roll_die(Die die, int rolls, Random random) {
+std::vector<RollCount> roll_die(Die die, int rolls, Random random) {
   const std::array<double, kFaces> p = face_probabilities(die);
   std::vector<RollCount> history;
   RollCount now;
@@ -53,9 +53,8 @@ Job<std::vector<RollCount>> roll_die(Die die, int rolls, Random random) {
       history.push_back(now);
       next += 1 + next / 20;
     }
-    if (now.rolls % 50'000 == 0) co_yield static_cast<double>(now.rolls) / rolls;
   }
-  co_return history;
+  return history;
 }
 
 std::vector<int> latest_rolls(const Die& die, int rolls, int count, Random random) {

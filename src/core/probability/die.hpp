@@ -4,7 +4,6 @@
 #include <bitset>
 #include <vector>
 
-#include "core/job.hpp"
 #include "core/math/random.hpp"
 #include "core/probability/fraction.hpp"
 
@@ -50,7 +49,7 @@ struct RollCount {
   double mean() const;
 };
 /// The counts on the way, ever further apart, and at the end. More rolls begin with the same ones.
-Job<std::vector<RollCount>> roll_die(Die die, int rolls, Random random);
+std::vector<RollCount> roll_die(Die die, int rolls, Random random);
 /// The faces of the last `count` of the same rolls, newest first.
 std::vector<int> latest_rolls(const Die& die, int rolls, int count, Random random);
 

@@ -158,7 +158,7 @@ std::vector<std::string> Gradebook::warnings() const {
   std::vector<std::string> said;
   const auto say = [&](const std::string& words, std::vector<std::string> names) {
     if (names.size() > kMostNamed) {
-      names[kMostNamed - 1] = exact(static_cast<double>(names.size() - kMostNamed + 1)) + " more";
+      names[kMostNamed - 1] = exact(names.size() - kMostNamed + 1) + " more";
       names.resize(kMostNamed);
     }
     if (!names.empty()) said.push_back(words + ": " + listed(names) + '.');

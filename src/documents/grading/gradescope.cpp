@@ -1,7 +1,5 @@
 #include "documents/grading/gradescope.hpp"
 
-#include <fmt/format.h>
-
 #include "experiment/json.hpp"
 #include "experiment/words.hpp"
 #include "io/message.hpp"

@@ -5,7 +5,6 @@
 #include "documents/intake/second_file.hpp"
 #include "engine/kinds.hpp"
 #include "experiment/keys.hpp"
-#include "experiment/words.hpp"
 #include "rooms/boundaries/messages.hpp"
 #include "rooms/common/edits.hpp"
 #include "rooms/variance/editing.hpp"

@@ -35,12 +35,6 @@ Places places_of(const std::vector<std::string>& names) {
   return places;
 }
 
-std::vector<std::string> input_names(const SavedModel& model) {
-  std::vector<std::string> names;
-  for (const Column& column : model.columns) names.push_back(column.name);
-  return names;
-}
-
 /// The classes and levels, such as "NA", that would else count as missing.
 std::vector<std::string> marks_learnt_by(const SavedModel& model) {
   std::vector<std::string> marks;
@@ -54,7 +48,7 @@ std::vector<std::string> marks_learnt_by(const SavedModel& model) {
 std::vector<int> find_inputs(const SavedModel& model, const std::vector<std::string>& names) {
   const Places places = places_of(distinct_names(names));
   std::vector<int> positions;
-  for (const std::string& name : distinct_names(input_names(model))) {
+  for (const std::string& name : distinct_names(names_of(model.columns))) {
     const auto place = places.find(name);
     positions.push_back(place != places.end()  ? place->second
                         : names.size() <= 2000 ? column_named(names, name).value_or(-1)
@@ -72,7 +66,8 @@ std::vector<int> match_inputs(const SavedModel& model, const Grid& grid, bool& h
   header = named || grid.has_header;
   if (!named && std::ssize(names) == model.width()) {
     if (header)
-      warnings.push_back("The columns are taken in order, as " + some_of(input_names(model)) + ".");
+      warnings.push_back("The columns are taken in order, as " + some_of(names_of(model.columns)) +
+                         ".");
     return all_rows(model.width());
   }
   // A model of a table without a header knows its columns as x1, x2, ...
@@ -86,11 +81,10 @@ std::vector<int> match_inputs(const SavedModel& model, const Grid& grid, bool& h
     if (positions[d] < 0) lacking.push_back(in_quotes(model.columns[d].name));
   }
   if (lacking.empty()) return positions;
-  throw InputError(
-      fmt::format("The model needs the {} {}, but the file has {}. Name them in its first line.",
-                  lacking.size() == 1 ? "column" : "columns", some_of(lacking),
-                  header ? some_of(distinct_names(names))
-                         : counted(static_cast<double>(names.size()), "unnamed column")));
+  throw InputError(fmt::format(
+      "The model needs the {} {}, but the file has {}. Name them in its first line.",
+      lacking.size() == 1 ? "column" : "columns", some_of(lacking),
+      header ? some_of(distinct_names(names)) : counted(names.size(), "unnamed column")));
 }
 
 /// Fills column d of X. A level that the model has not seen counts as missing.
@@ -132,7 +126,7 @@ Job<Features> word_bits_for(const SavedModel& model, const TypedTable& table, in
     messages = &table.columns[c];
   }
   if (messages == nullptr) throw InputError("The model reads messages, and no column has text.");
-  const Places words = places_of(input_names(model));
+  const Places words = places_of(names_of(model.columns));
   WordCounter counter(table.rows(), model.width());
   for (int n = 0; n < table.rows(); ++n) {
     for (const auto& [word, times] : parts_of_message(cell_as_text(*messages, n), model.letters)) {
@@ -158,11 +152,9 @@ void name_rows(ModelRows& rows, const TypedTable& table, int label,
 /// None if the table lacks what the rule needs, as new rows may well do.
 Job<std::vector<std::string>> classes_by_rule(const std::string& rule, const TypedTable& table) {
   const RuleOptions options{.any_level = true};
-  Job<RuleOutcome> job = apply_rule(rule, table, options);
-  while (job.step()) co_yield job.progress();
   std::vector<std::string> classes;
   try {
-    const RuleOutcome outcome = job.finish();
+    const RuleOutcome outcome = co_await apply_rule(rule, table, options);
     for (std::size_t n = 0; n < outcome.holds.size(); ++n)
       classes.emplace_back(outcome.is_open[n] ? "" : kRuleClasses.at(outcome.holds[n] ? 1 : 0));
   } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): the rows then have no class
@@ -200,7 +192,7 @@ Job<ModelRows> read_table_rows(const SavedModel& model, std::string_view bytes,
   warn_of_skipped_lines(table, "", rows.warnings);
   int label = model.label.empty()
                   ? -1
-                  : column_named(distinct_names(names_of_columns(table)), model.label).value_or(-1);
+                  : column_named(distinct_names(names_of(table.columns)), model.label).value_or(-1);
   if (std::ranges::count(inputs, label) > 0 || table.columns.size() == 1) label = -1;
   name_rows(rows, table, label, inputs);
   if (label < 0 && !model.label_rule.empty())
@@ -270,8 +262,8 @@ Job<ModelRows> read_image_file(const SavedModel& model, std::string name, std::s
 Job<ModelRows> read_model_rows(const SavedModel& model, std::string name, std::string_view bytes,
                                std::string encoding) {
   if (model.image_width > 0)
-    co_return co_await read_image_file(model, std::move(name), bytes, encoding).worth(1);
-  co_return co_await reading_file(name, read_table_rows(model, bytes, encoding)).worth(1);
+    return read_image_file(model, std::move(name), bytes, std::move(encoding));
+  return reading_file(std::move(name), read_table_rows(model, bytes, std::move(encoding)));
 }
 
 std::optional<ModelRows> rows_in_part(const SavedModel& model, const Data& data, const Part& part) {

@@ -14,13 +14,11 @@ namespace posterior {
 namespace {
 
 std::string describe_saved(const SavedModel& model) {
-  std::vector<std::string> names;
-  for (const Column& column : model.columns) names.push_back(column.name);
   const std::string inputs =
       model.image_width > 0
           ? fmt::format("images of {} × {} pixels", model.image_width, model.image_height)
       : model.of_messages ? "messages, of which it knows " + counted(model.width(), "word")
-                          : "rows with " + some_of(names);
+                          : "rows with " + some_of(names_of(model.columns));
   return fmt::format("{}. It takes {}, and answers with one of {}.",
                      name_among({model.fit->spec}, 0), inputs, some_of(model.classes));
 }
@@ -44,17 +42,15 @@ OpenedModel::OpenedModel(std::string name, std::string text, std::shared_ptr<con
     : name_(std::move(name)), work_(read(std::move(text), std::move(results))) {}
 
 Job<> OpenedModel::read(std::string text, std::shared_ptr<const Results> results) {
-  SavedModel model = co_await read_model_file(text).worth(0.5);
-  model_ = std::make_shared<SavedModel>(std::move(model));
+  model_ = std::make_shared<SavedModel>(read_model_file(text));
   description_ = describe_saved(*model_);
-  const auto figure = std::make_shared<Figure>();
-  figure->title = "Parameters";
-  figure->summary = "The fitted numbers, in the data's own units.";
-  figure->body = parameter_table(*model_);
-  parameters_ = figure;
+  parameters_ =
+      std::make_shared<Figure>(Figure{.title = "Parameters",
+                                      .summary = "The fitted numbers, in the data's own units.",
+                                      .body = parameter_table(*model_)});
   if (!results) co_return {};
   if (const auto rows = rows_in_part(*model_, *results->data, results->data->test))
-    answers_ = co_await answers_figure(*model_, *rows, "for this room's test rows").worth(0.5);
+    answers_ = co_await answers_figure(*model_, *rows, "for this room's test rows").worth(1);
   co_return {};
 }
 

@@ -14,7 +14,6 @@
 #include "io/zip.hpp"
 #include "rooms/digits/galleries.hpp"
 #include "sources/file_slots.hpp"
-#include "sources/tables/label_file.hpp"
 #include "sources/tables/preparation.hpp"
 #include "sources/tables/table_data.hpp"
 #include "sources/tables/version_1.hpp"
@@ -86,19 +85,16 @@ bool is_quick_to_count(const TypedTable& table) {
 }
 
 /// Before any is read, so that another can be chosen if that fails.
-Job<> list_sheets(const Spec& spec, const Assets& assets, Preview& preview) {
+void list_sheets(const Spec& spec, const Assets& assets, Preview& preview) {
   for (const FileSlot& slot : filled_slots(spec)) {
     if (slot.of_labels || !assets.keeps(spec[slot.key].text())) continue;
     const std::shared_ptr<const OwnFile> file = assets.open(spec[slot.key].text());
     if (!is_zip(file->bytes)) continue;
-    Job<std::vector<std::string>> listing = sheet_names(file->bytes);
-    while (listing.step()) co_yield 0.0;
     try {
-      preview.sheets.at(static_cast<std::size_t>(slot.use)) = listing.finish();
+      preview.sheets.at(static_cast<std::size_t>(slot.use)) = sheet_names(file->bytes);
     } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): reading it says what is wrong
     }
   }
-  co_return {};
 }
 
 /// Fills `preview` as far as it gets.
@@ -174,9 +170,7 @@ const char* ColumnPreview::use() const {
 
 Value TablePreview::column_value(std::size_t column) const {
   if (columns.size() > kMostNamedColumns) return static_cast<int>(column);
-  std::vector<std::string> names;
-  for (const ColumnPreview& each : columns) names.push_back(each.name);
-  return posterior::column_value(names, static_cast<int>(column));
+  return posterior::column_value(names_of(columns), static_cast<int>(column));
 }
 
 std::string Preview::sentence() const {
@@ -197,7 +191,7 @@ std::string Preview::sentence() const {
 
 Job<Preview> preview_of(Spec spec, Assets& assets) {
   Preview preview;
-  co_await list_sheets(spec, assets, preview);
+  list_sheets(spec, assets, preview);
   auto reading = spec.has(data_key::kPath) ? preview_table(spec, assets, preview)
                                            : source_kind(spec.kind).load(spec, kAnySeed, assets);
   while (reading.step()) co_yield reading.progress();

@@ -7,7 +7,6 @@
 #include "core/error.hpp"
 #include "documents/experiment_file.hpp"
 #include "documents/lessons/lesson_source.hpp"
-#include "documents/lessons/withholding.hpp"
 #include "documents/stored_json.hpp"
 #include "io/base64.hpp"
 #include "sources/file_slots.hpp"

@@ -22,4 +22,8 @@ std::string without_files(nlohmann::ordered_json lesson, Assets& assets);
 /// That text, once some of the files are kept under other names.
 std::string with_files_renamed(std::string_view text, const FileNames& names);
 
+/// Takes the hints, feedback, explanation and claims from `json`, which `step` was read from.
+/// Unless the copy must `mark_itself`, all that tells a right answer from a wrong one goes too.
+void withhold(nlohmann::ordered_json& json, const LessonStep& step, bool mark_itself);
+
 }  // namespace posterior

@@ -69,7 +69,7 @@ Json published_step(const LessonStep& step, Assets& assets) {
     if (const auto* notice = std::get_if<Notice>(&figure.body)) throw InputError(notice->text);
     json["figures"].push_back({{"title", figure.title},
                                {"summary", figure.summary},
-                               {"svg", figure_file(figure, "svg", nullptr).finish().bytes}});
+                               {"svg", figure_file(figure, "svg", nullptr).bytes}});
   }
   if (step.task) json["task"] = published_task(step, assets);
   return json;

@@ -1,19 +1,17 @@
 #include "documents/lessons/step_view.hpp"
 
-#include <fmt/format.h>
 #include <algorithm>
 #include <set>
 #include <span>
 
 #include "core/error.hpp"
 #include "documents/lessons/setting_words.hpp"
-#include "documents/outputs.hpp"
 #include "engine/figure_kinds.hpp"
-#include "engine/kinds.hpp"
 #include "engine/stage.hpp"
 #include "engine/workspace.hpp"
 #include "experiment/json.hpp"
 #include "experiment/keys.hpp"
+#include "figure/svg.hpp"
 #include "rooms/common/evaluation.hpp"
 
 namespace posterior {
@@ -139,7 +137,6 @@ Job<std::string> step_view(Experiment experiment, Assets& assets) {
   view["controls"] = controls_to_point_at(experiment, *results);
   view["figures"] = Json::array();
   const std::vector<element::Card> cards = cards_to_point_at(experiment, *results);
-  const std::string format = "svg";
   for (const element::Card& card : cards) {
     Figure figure = co_await make_figure(card.figure, results, card.model);
     Json json = numbers_of_figure(figure, card, *results);
@@ -147,8 +144,7 @@ Job<std::string> step_view(Experiment experiment, Assets& assets) {
     if (!std::holds_alternative<Table>(figure.body) &&
         !std::holds_alternative<Confusion>(figure.body)) {
       figure.title = figure.subtitle = figure.headline = "";
-      const OutFile picture = co_await figure_file(figure, format, nullptr);
-      json["svg"] = picture.bytes;
+      json["svg"] = svg_of(sketch_of(figure));
     }
     view["figures"].push_back(std::move(json));
   }

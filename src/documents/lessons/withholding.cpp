@@ -1,10 +1,9 @@
-#include "documents/lessons/withholding.hpp"
-
 #include <algorithm>
 #include <ranges>
 #include <set>
 #include <string>
 
+#include "documents/lessons/lesson_files.hpp"
 #include "documents/lessons/live_numbers.hpp"
 #include "documents/lessons/quantities.hpp"
 #include "experiment/json.hpp"

@@ -51,12 +51,12 @@ void add_table_to_block(Json& block, const Figure& figure, const Table& table) {
   if (figure.note) notes.push_back(figure.note->on_paper.value_or(figure.note->text));
   if (table.rows.size() > kMostRows) {
     notes.push_back("These are the first " + exact(kMostRows) + " of " +
-                    counted(static_cast<double>(table.rows.size()), "row") + ".");
+                    counted(table.rows.size(), "row") + ".");
   }
   block["table"]["note"] = joined(notes, " ");
 }
 
-Job<Json> report_block(const Exhibit& exhibit) {
+Json report_block(const Exhibit& exhibit) {
   const Figure& figure = exhibit.figure;
   Json block;
   block["kind"] = "figure";
@@ -66,12 +66,10 @@ Job<Json> report_block(const Exhibit& exhibit) {
   if (const auto* table = std::get_if<Table>(&figure.body);
       table != nullptr && goes_as_text(*table)) {
     add_table_to_block(block, figure, *table);
-    co_return block;
+  } else {
+    block["svg"] = svg_of(sketch_of(figure));
   }
-  const Sketch sketch = co_await sketch_of(figure).worth(0.5);
-  const std::string svg = co_await svg_of(sketch).worth(0.5);
-  block["svg"] = svg;
-  co_return block;
+  return block;
 }
 
 }  // namespace
@@ -116,31 +114,22 @@ Job<Exhibit> linked_exhibit_of(FigureSource source, std::shared_ptr<const Figure
 }
 
 Job<Exhibit> plain_exhibit(Figure figure, std::string caption) {
-  Exhibit exhibit;
-  exhibit.figure = std::move(figure);
-  exhibit.caption = std::move(caption);
-  co_return exhibit;
+  co_return Exhibit{std::move(figure), std::move(caption)};
 }
 
 Job<OutFile> exhibit_file(Job<Exhibit> making, std::string format, PngMaker make_png) {
-  Exhibit exhibit = co_await std::move(making).worth(0.2);
-  Job<OutFile> writing =
-      figure_file(std::move(exhibit.figure), format, make_png, std::move(exhibit.caption));
-  co_return co_await std::move(writing).worth(0.8);
+  const Exhibit exhibit = co_await std::move(making).worth(1);
+  co_return figure_file(exhibit.figure, format, make_png, exhibit.caption);
 }
 
 Job<OutFile> figures_for_report(std::vector<Job<Exhibit>> making) {
-  const double half = 0.5 / static_cast<double>(making.size());
+  const double share = 1 / static_cast<double>(making.size());
   Json blocks = Json::array();
   for (Job<Exhibit>& job : making) {
-    const Exhibit exhibit = co_await std::move(job).worth(half);
-    Json block = co_await report_block(exhibit).worth(half);
-    blocks.push_back(std::move(block));
+    const Exhibit exhibit = co_await std::move(job).worth(share);
+    blocks.push_back(report_block(exhibit));
   }
-  OutFile file;
-  file.name = kFiguresForReport;
-  file.bytes = dump_json(blocks);
-  co_return file;
+  co_return OutFile{kFiguresForReport, dump_json(blocks)};
 }
 
 }  // namespace posterior

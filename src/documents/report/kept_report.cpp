@@ -40,10 +40,7 @@ Json report_of_entries(const ReportEntries& entries) {
 }
 
 Job<OutFile> file_of_entries(ReportEntries entries) {
-  OutFile file;
-  file.name = "report.html";
-  file.bytes = report_page(report_of_entries(entries));
-  co_return file;
+  co_return OutFile{"report.html", report_page(report_of_entries(entries))};
 }
 
 }  // namespace

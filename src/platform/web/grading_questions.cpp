@@ -30,11 +30,6 @@ struct AskedGradebook {
   Gradebook book;
 };
 
-template <class Number>
-Json number_or_null(const std::optional<Number>& number) {
-  return number ? Json(*number) : Json();
-}
-
 Json json_of_marked_file(const MarkedFile& file) {
   Json json;
   json["name"] = file.name;
@@ -137,16 +132,16 @@ Job<std::string> gradebook_of_class(Question question) {
     entry["name"] = row.name;
     entry["id"] = row.id;
     entry["enrolled"] = row.enrolled.has_value();
-    entry["likely"] = number_or_null(row.likely);
+    entry["likely"] = or_null(row.likely);
     entry["files"] = row.files;
-    entry["counted"] = number_or_null(row.counted);
+    entry["counted"] = or_null(row.counted);
     entry["borrowedId"] = row.borrowed_id;
   }
   for (const FileScore& score : asked.book.scores) {
     Json& entry = json["scores"].emplace_back();
     entry["total"] = score.total;
     entry["points"] = Json::array();
-    for (const auto& points : score.points) entry["points"].push_back(number_or_null(points));
+    for (const auto& points : score.points) entry["points"].push_back(or_null(points));
   }
   co_return dump_json(json);
 }

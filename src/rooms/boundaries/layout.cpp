@@ -1,7 +1,6 @@
 #include "rooms/boundaries/layout.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "engine/data.hpp"
 #include "engine/decision_rule.hpp"
@@ -52,13 +51,10 @@ element::Group column_pickers(const Experiment& experiment, const Results* resul
 
 Elements boundaries_controls(const Experiment& experiment, const Results* results) {
   using namespace element;
-  const auto use_source = [](Experiment& draft, const Spec& data) {
-    draft = with_source(draft, data);
-  };
   const bool em_first = shown_tab(experiment.view).training == Tab::Training::em;
   return {label_settings(experiment),
           em_first ? Group{{Transport{}, Gap{}}} : Group{},
-          data_settings(experiment, use_source, column_pickers(experiment, results)),
+          data_settings(experiment, column_pickers(experiment, results)),
           Gap{},
           model_settings(experiment),
           Gap{},
@@ -67,10 +63,7 @@ Elements boundaries_controls(const Experiment& experiment, const Results* result
 
 Elements controls_without_map(const Experiment& experiment, const Results* /*results*/) {
   using namespace element;
-  const auto use_source = [](Experiment& draft, const Spec& data) {
-    draft = with_source(draft, data);
-  };
-  return {data_settings(experiment, use_source), Gap{}, model_settings(experiment), Gap{},
+  return {data_settings(experiment), Gap{}, model_settings(experiment), Gap{},
           experiment.view[view_key::kPauseAt] ? Group{{Transport{}}} : Group{}};
 }
 

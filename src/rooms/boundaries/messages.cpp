@@ -8,15 +8,14 @@
 #include "engine/data.hpp"
 #include "engine/decision_rule.hpp"
 #include "engine/design.hpp"
+#include "engine/figure_kinds.hpp"
 #include "engine/kinds.hpp"
 #include "experiment/words.hpp"
 #include "models/bayes_logistic.hpp"
 #include "rooms/boundaries/messages.hpp"
 #include "rooms/boundaries/tabs.hpp"
-#include "rooms/boundaries/votes.hpp"
 #include "rooms/common/advice.hpp"
 #include "rooms/common/evaluation.hpp"
-#include "rooms/common/room_figures.hpp"
 #include "rooms/common/settings.hpp"
 
 namespace posterior {
@@ -92,10 +91,7 @@ Figure telling_words(const Results& results, std::size_t model) {
                 results.model_name(model)};
   if (results.fits[model]->model) figure.headline = accuracy_headline(*results.fits[model]);
   const auto found = word_scores(results, model);
-  if (const auto* notice = std::get_if<Notice>(&found)) {
-    figure.body = *notice;
-    return figure;
-  }
+  if (const auto* notice = std::get_if<Notice>(&found)) return figure.with(*notice);
   const Matrix& W = std::get<LinearScores>(found).W;
   const Dataset& train = results.data->train;
   const int k = shown_positive(results);
@@ -152,10 +148,7 @@ Figure message_verdict(const Results& results, std::size_t model) {
     if (const std::string rule = describe_rule(results, fit); !rule.empty())
       figure.subtitle += "; " + rule;
   }
-  if (const auto* notice = std::get_if<Notice>(&found)) {
-    figure.body = *notice;
-    return figure;
-  }
+  if (const auto* notice = std::get_if<Notice>(&found)) return figure.with(*notice);
 
   const auto& scores = std::get<LinearScores>(found);
   std::vector<Count> present = x.counts(0);
@@ -186,8 +179,7 @@ Figure message_verdict(const Results& results, std::size_t model) {
     unlisted -= weights[i];
   }
   if (const std::size_t more = present.size() - listed_words.size(); more > 0)
-    table.rows.push_back(
-        {{counted(static_cast<double>(more), "other word")}, number_cell(unlisted, 3)});
+    table.rows.push_back({{counted(more, "other word")}, number_cell(unlisted, 3)});
   table.rows.push_back({{"Sum"}, number_cell(s(k) - s(rival), 3)});
   if (std::isfinite(s(k) - s(rival))) figure.facts.emplace_back("log_odds", s(k) - s(rival));
   figure.note =

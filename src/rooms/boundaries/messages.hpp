@@ -5,6 +5,7 @@
 
 #include "engine/data.hpp"
 #include "engine/elements.hpp"
+#include "figure/figure.hpp"
 #include "rooms/boundaries/layout.hpp"
 
 namespace posterior {
@@ -30,5 +31,9 @@ TabContent unless_messages(const Experiment& experiment, const Results& results)
   return results.data->of_messages ? message_content(results)
                                    : with_data_advice(results, kContent(experiment, results));
 }
+
+/// Draws a verdict, whose table has a name and a number in each row and their sum in the last, as
+/// bars in the colour of the class that each speaks for. A notice stays as it is.
+Figure as_vote_bars(Figure verdict, Colour positive, Colour negative);
 
 }  // namespace posterior

@@ -1,6 +1,5 @@
 #include "rooms/boundaries/painter.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include "engine/data.hpp"
@@ -10,8 +9,8 @@ namespace posterior {
 namespace {
 
 double on_axis(const Axis& axis, double value) {
-  if (axis.levels.empty()) return round_for_link(value, axis.max - axis.min);
-  return std::clamp(std::round(value), 0.0, static_cast<double>(axis.levels.size()) - 1);
+  return axis.levels.empty() ? round_for_link(value, axis.max - axis.min)
+                             : nearest_level(axis, value);
 }
 
 }  // namespace

@@ -9,9 +9,9 @@
 #include "core/models/mixture.hpp"
 #include "core/models/naive_bayes.hpp"
 #include "core/studies/boundary_view.hpp"
-#include "engine/data.hpp"
 #include "engine/decision_rule.hpp"
 #include "engine/design.hpp"
+#include "engine/figure_kinds.hpp"
 #include "engine/kinds.hpp"
 #include "engine/model_methods.hpp"
 #include "experiment/keys.hpp"
@@ -23,7 +23,6 @@
 #include "rooms/boundaries/messages.hpp"
 #include "rooms/boundaries/tabs.hpp"
 #include "rooms/common/advice.hpp"
-#include "rooms/common/room_figures.hpp"
 
 namespace posterior {
 namespace {
@@ -250,10 +249,7 @@ Figure fitted_table(const Results& results, std::size_t model) {
   const Fit& fit = *results.fits[model];
   Figure figure{results.model_name(model), "fitted parameters", "",
                 "The parameters that " + results.model_name(model) + " has fitted, by class."};
-  if (!fit.model) {
-    figure.body = advice_on(results, model).value();
-    return figure;
-  }
+  if (!fit.model) return figure.with(advice_on(results, model).value());
 
   const Generative* generative = components_of(*fit.model);
   ClassTable table(results.classes(), *fit.model);

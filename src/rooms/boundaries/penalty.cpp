@@ -162,8 +162,7 @@ Figure describe_path(const Results& results, std::size_t model, Figure figure, K
 
 Job<Figure> penalty_path_plot(const Results& results, std::size_t model) {
   const Fit& fit = *results.fits[model];
-  Figure figure;
-  figure.title = results.model_name(model);
+  Figure figure{results.model_name(model)};
   const Key<double> penalty = results.view[kPathOf] == PathOf::l1 ? model_key::kL1 : model_key::kL2;
   Notice& notice = figure.body.emplace<Notice>();
   if (!fit.model) {

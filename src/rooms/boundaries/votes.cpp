@@ -1,11 +1,9 @@
-#include "rooms/boundaries/votes.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
 #include <variant>
-#include <vector>
 
+#include "rooms/boundaries/messages.hpp"
 #include "rooms/common/plot_parts.hpp"
 
 namespace posterior {

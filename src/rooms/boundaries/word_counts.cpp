@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "core/models/bernoulli_nb.hpp"
 #include "core/models/multinomial_nb.hpp"
 #include "engine/design.hpp"
@@ -52,21 +50,20 @@ Figure word_count_table(const Results& results, std::size_t model) {
   constexpr std::size_t kMostWordsCounted = 20;
   const Fit& fit = *results.fits[model];
   Figure figure{"The counts behind the verdict", results.model_name(model)};
-  const std::optional<CountedWords> found = fit.model ? counted_words(fit) : std::nullopt;
+  if (!fit.model) return figure.with(advice_on(results, model).value());
+  const std::optional<CountedWords> found = counted_words(fit);
   if (!found) {
-    figure.body = fit.model ? Notice{"This model is not fitted by counting the words of labelled "
-                                     "messages, as both kinds of naive Bayes are."}
-                            : advice_on(results, model).value();
-    return figure;
+    return figure.with(
+        Notice{"This model is not fitted by counting the words of labelled "
+               "messages, as both kinds of naive Bayes are."});
   }
   std::vector<Count> words = judged_message(results).counts(0);
-  if (words.empty()) {
-    figure.body = Notice{"No word of this message is in the vocabulary. Type some other words."};
-    return figure;
-  }
+  if (words.empty())
+    return figure.with(
+        Notice{"No word of this message is in the vocabulary. Type some other words."});
 
   figure.summary = fmt::format("The message has {} that the model knows.",
-                               counted(static_cast<double>(words.size()), "different word"));
+                               counted(words.size(), "different word"));
   figure.note = Notice{found->explanation};
   if (words.size() > kMostWordsCounted) {
     figure.note->text +=

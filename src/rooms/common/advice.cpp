@@ -10,8 +10,8 @@
 #include "experiment/keys.hpp"
 #include "experiment/words.hpp"
 #include "models/bayes_logistic.hpp"
+#include "models/entries.hpp"
 #include "models/linear.hpp"
-#include "models/naive_bayes.hpp"
 #include "rooms/common/edits.hpp"
 
 namespace posterior {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <vector>
 
@@ -9,6 +10,8 @@
 
 // What it takes to set models side by side: the same rows, and likelihoods of the same thing.
 namespace posterior {
+
+struct Results;
 
 /// One model on the training or test rows that every model can take.
 struct Compared {
@@ -34,5 +37,9 @@ using Measure = Table::Cell (*)(const Fit&, const Metrics&);
 std::vector<std::vector<Table::Cell>> joint_rows(const Results& results,
                                                  const std::vector<Compared>& all,
                                                  const std::string& name, Measure cell_for);
+
+/// The model's name, and a setting that sets it apart from another model of its kind, as in
+/// "Logistic regression 2: on x2". For a legend, where the models' controls may be out of sight.
+std::string name_beside_twin(const Results& results, std::size_t model);
 
 }  // namespace posterior

@@ -19,6 +19,10 @@ void change_source(Experiment& experiment, const Spec& data);
 /// data's room. `classes` is 0 if unknown. A study, which takes any data, keeps more of its models.
 Experiment with_source(const Experiment& experiment, const Spec& data, std::size_t classes = 0,
                        bool in_study = false);
+/// The same as an edit.
+inline void switch_source(Experiment& experiment, const Spec& data) {
+  experiment = with_source(experiment, data);
+}
 /// Gives data with no points, or one class, enough to fit to.
 void add_starter_points(Experiment& experiment);
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "core/models/classifier.hpp"
 #include "engine/baseline.hpp"
 #include "engine/design.hpp"
 #include "engine/kinds.hpp"
@@ -110,17 +109,16 @@ std::string accuracy_headline(const Fit& fit) {
 std::string training_status(const Fit& fit) {
   if (!fit.schedule) return fit.model ? "Fitted in closed form" : "Not fitted";
   if (uses_em(fit.spec)) {
-    const std::string pass = exact(static_cast<double>(fit.steps));
+    const std::string pass = exact(fit.steps);
     return fit.status == Status::converged ? "EM converged at pass " + pass : "EM at pass " + pass;
   }
-  const std::string steps = counted(static_cast<double>(fit.steps), "step");
+  const std::string steps = counted(fit.steps, "step");
   if (fit.status == Status::converged) return "Converged after " + steps;
   if (fit.status == Status::diverged) return "Diverged after " + steps;
   if (fit.status == Status::separable) return "Stopped after " + steps;
-  if (!fit.schedule->total_steps) return "Step " + exact(static_cast<double>(fit.steps));
+  if (!fit.schedule->total_steps) return "Step " + exact(fit.steps);
   if (fit.schedule->steps_per_epoch > 1 && fit.design->basis) {
-    return fmt::format("Step {} of {}", exact(static_cast<double>(fit.steps)),
-                       exact(static_cast<double>(*fit.schedule->total_steps)));
+    return fmt::format("Step {} of {}", exact(fit.steps), exact(*fit.schedule->total_steps));
   }
   const double epoch = std::round(10 * fit.history.back().epoch) / 10;
   return fmt::format("Epoch {} of {}", exact(epoch), exact(fit.spec[model_key::kEpochs]));
@@ -131,10 +129,9 @@ Figure loss_curves(const Results& results, std::size_t model) {
   if (uses_em(fit.spec)) return em_objective(results, model);
   Figure figure{"Loss while training"};
   if (!fit.schedule) {
-    figure.body = Notice{fit.model ? results.model_name(model) +
-                                         " is fitted in one go, so it has no loss curve."
-                                   : on_screen(fit.failure)};
-    return figure;
+    return figure.with(Notice{fit.model ? results.model_name(model) +
+                                              " is fitted in one go, so it has no loss curve."
+                                        : on_screen(fit.failure)});
   }
 
   if (fit.design->basis)

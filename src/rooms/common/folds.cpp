@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <string>
 #include <utility>
 #include <vector>
@@ -95,7 +94,7 @@ std::string fold_mishaps(const std::vector<FoldScore>& scores) {
   std::string text;
   if (const auto first = std::ranges::find_if(scores, failed); first != scores.end()) {
     text = fmt::format(" There is no score for {}. {}",
-                       counted(static_cast<double>(std::ranges::count_if(scores, failed)), "fold"),
+                       counted(std::ranges::count_if(scores, failed), "fold"),
                        on_screen(first->failure));
   }
   double left_out = 0;
@@ -113,10 +112,7 @@ Fix use_folds(int folds) {
 
 Figure describe_folds(const Results& results, Figure figure, const std::vector<FoldScore>& scores) {
   const FoldSummary all(scores);
-  if (all.accuracy.count == 0) {
-    figure.body = Notice{fold_mishaps(scores).substr(1)};
-    return figure;
-  }
+  if (all.accuracy.count == 0) return figure.with(Notice{fold_mishaps(scores).substr(1)});
   const bool uneven = is_uneven_share(all.baseline.mean, results.data->train.class_count());
   figure.headline = percent(all.accuracy.mean) + " correct" +
                     baseline_words(uneven ? std::optional(all.baseline.mean) : std::nullopt);
@@ -137,8 +133,7 @@ Figure describe_folds(const Results& results, Figure figure, const std::vector<F
 }
 
 Job<Figure> scores_by_fold(const Results& results, std::size_t model) {
-  Figure figure;
-  figure.title = results.model_name(model);
+  Figure figure{results.model_name(model)};
   const int rows = results.data->training_rows().size();
   const bool offered = results.view.has(view_key::kFolds);
   const int folds = offered ? results.view[view_key::kFolds].value_or(0) : 0;

@@ -8,7 +8,7 @@
 #include "experiment/keys.hpp"
 #include "experiment/words.hpp"
 #include "models/bernoulli_nb.hpp"
-#include "models/gaussians.hpp"
+#include "models/entries.hpp"
 #include "rooms/common/advice.hpp"
 #include "rooms/common/edits.hpp"
 #include "rooms/common/evaluation.hpp"
@@ -50,10 +50,7 @@ Series by_pass(const Fit& fit, Series series, std::optional<double> Checkpoint::
 
 Figure em_objective(const Results& results, std::size_t model) {
   Figure figure{"What EM climbs", "for each example"};
-  if (const auto notice = em_obstacle(results, model)) {
-    figure.body = *notice;
-    return figure;
-  }
+  if (const auto notice = em_obstacle(results, model)) return figure.with(*notice);
   const Fit& fit = *results.fits[model];
   Plot plot{.x = pass_axis(fit), .legend = true};
   plot.series = {by_pass(fit, series_of("Log-likelihood + log prior", Series::Style::line, 0),
@@ -80,10 +77,7 @@ Figure em_accuracy(const Results& results, std::size_t model) {
                   counted(data.training_rows().size() + data.never_labelled.rows(), "label"))};
   std::optional<Notice> notice = em_obstacle(results, model);
   if (!notice && data.test.size() == 0) notice = Notice{"There is no test data to judge on."};
-  if (notice) {
-    figure.body = Notice{notice->text};
-    return figure;
-  }
+  if (notice) return figure.with(Notice{notice->text});
   Plot plot{.x = pass_axis(*results.fits[model]), .legend = true};
   std::vector<std::string> verdicts;
   for (std::size_t i = 0; i < results.fits.size(); ++i) {

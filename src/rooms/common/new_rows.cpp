@@ -33,18 +33,12 @@ Job<Figure> new_row_answers(const Results& results, std::size_t model) {
   constexpr std::size_t kFewClasses = 10;
   const Fit& fit = *results.fits[model];
   const NewRows& rows = results.data->to_predict;
-  Figure figure;
-  figure.title = "Predictions";
-  figure.subtitle = results.model_name(model);
-  if (!fit.model || rows.names.empty()) {
-    figure.body.emplace<Notice>().text =
-        fit.model ? "There is no file of rows to predict." : on_screen(fit.failure);
-    co_return figure;
-  }
+  Figure figure{"Predictions", results.model_name(model)};
+  if (!fit.model || rows.names.empty())
+    co_return figure.with(
+        Notice{fit.model ? "There is no file of rows to predict." : on_screen(fit.failure)});
 
-  Table table;
-  table.columns.push_back(rows.named_by);
-  table.columns.emplace_back("Class");
+  Table table{{rows.named_by, "Class"}, {}};
   if (fit.model->gives_probabilities() && results.classes().size() > kFewClasses) {
     table.columns.emplace_back("Its probability");
   } else if (fit.model->gives_probabilities()) {

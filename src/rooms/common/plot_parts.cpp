@@ -80,11 +80,14 @@ std::vector<Table::Cell> count_row(std::string name, int count, int total) {
           total > 0 ? Table::Cell{percent(share), share} : Table::Cell{"undefined"}};
 }
 
+std::string value_text(const Value& value) {
+  return value.is_text()     ? value.text()
+         : value.is_number() ? exact(value.number())
+                             : value.quoted();
+}
+
 ValueAxis::ValueAxis(std::string label, const Value::List& values) {
-  for (const Value& value : values)
-    names_.push_back(value.is_text()     ? value.text()
-                     : value.is_number() ? exact(value.number())
-                                         : value.quoted());
+  for (const Value& value : values) names_.push_back(value_text(value));
   if (!std::ranges::all_of(values, &Value::is_number)) {
     for (std::size_t i = 0; i < values.size(); ++i) places_.push_back(static_cast<double>(i));
     axis_ = {.label = std::move(label),

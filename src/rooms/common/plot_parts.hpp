@@ -36,6 +36,9 @@ void set_dragged(Spec& view, const char* key, double value, double steps);
 /// "12", "1,000", "1.2%"
 std::vector<Table::Cell> count_row(std::string name, int count, int total);
 
+/// One of the values that a study tries: a text without quotes, or a number with every digit.
+std::string value_text(const Value& value);
+
 /// Lays the values of a parameter along an axis: evenly, by their logarithm, or by name.
 class ValueAxis {
  public:

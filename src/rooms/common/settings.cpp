@@ -7,8 +7,7 @@
 #include "engine/view_state.hpp"
 #include "experiment/keys.hpp"
 #include "experiment/words.hpp"
-#include "models/gaussians.hpp"
-#include "models/knn.hpp"
+#include "models/entries.hpp"
 #include "rooms/common/edits.hpp"
 #include "rooms/common/gaussian_handles.hpp"
 #include "sources/file_slots.hpp"
@@ -112,8 +111,8 @@ element::Row model_buttons(const Experiment& experiment, std::size_t shown) {
 
 }  // namespace
 
-Element data_settings(const Experiment& experiment,
-                      void (*use_source)(Experiment&, const Spec& data), Element columns) {
+Element data_settings(const Experiment& experiment, Element columns,
+                      void (*use_source)(Experiment&, const Spec& data)) {
   using namespace element;
   const Spec& data = experiment.data;
   const auto is_built_in = [](const SourceKind& kind) {

@@ -4,14 +4,15 @@
 #include <cstddef>
 
 #include "engine/elements.hpp"
+#include "rooms/common/edits.hpp"
 
 namespace posterior {
 
 inline constexpr std::size_t kMostModelsShown = 4;
 
-/// `use_source` applies a choice from the list of sources. `columns` stands under that list.
-Element data_settings(const Experiment& experiment,
-                      void (*use_source)(Experiment&, const Spec& data), Element columns = {});
+/// `columns` stands under the list of sources, and `use_source` applies a choice from that list.
+Element data_settings(const Experiment& experiment, Element columns = {},
+                      void (*use_source)(Experiment&, const Spec& data) = switch_source);
 /// The settings of one model at a time.
 Element model_settings(const Experiment& experiment);
 

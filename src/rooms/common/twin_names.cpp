@@ -1,10 +1,9 @@
-#include "rooms/common/twin_names.hpp"
-
 #include <optional>
 
 #include "engine/kinds.hpp"
 #include "engine/results.hpp"
 #include "experiment/keys.hpp"
+#include "rooms/common/comparison.hpp"
 
 namespace posterior {
 namespace {

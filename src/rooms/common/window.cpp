@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/math/contour.hpp"
 #include "core/math/log_space.hpp"
 #include "engine/data.hpp"
 #include "engine/decision_rule.hpp"
@@ -70,13 +71,13 @@ std::vector<double> held_values(const Results& results) {
   return held;
 }
 
+}  // namespace
+
 double nearest_level(const Axis& axis, double value) {
   return axis.levels.empty()
              ? value
              : std::clamp(std::round(value), 0.0, static_cast<double>(axis.levels.size()) - 1);
 }
-
-}  // namespace
 
 Window shown_window(const Results& results) {
   const Data& data = *results.data;
@@ -150,7 +151,7 @@ std::string describe_slice(const Results& results) {
       "The models use all {} columns. Each map is a slice, with the others {}: {}. "
       "Each point has values of its own in those other columns, so a point on another class's "
       "colour may still be classified correctly.",
-      exact(static_cast<double>(window.held.size())),
+      exact(window.held.size()),
       window.held == results.data->typical ? "at typical values" : "held fixed", listed(held));
 }
 
@@ -219,6 +220,19 @@ Job<Matrix> score_grid(Window window, int nodes, std::size_t slice, Scorer score
     if (block.fraction_done < 1) co_yield block.fraction_done;
   }
   co_return grid;
+}
+
+std::vector<std::vector<Point>> zero_lines(const Window& window, const Vector& values, int nodes) {
+  std::vector<std::vector<Point>> lines;
+  for (const Contour& contour :
+       zero_contours(Eigen::Map<const Matrix>(values.data(), nodes, nodes))) {
+    std::vector<Point>& line = lines.emplace_back();
+    for (const auto [column, row] : contour) {
+      line.push_back({std::lerp(window.x.min, window.x.max, column / (nodes - 1)),
+                      std::lerp(window.y.min, window.y.max, row / (nodes - 1))});
+    }
+  }
+  return lines;
 }
 
 Field class_field(const Matrix& grid, int nodes) {

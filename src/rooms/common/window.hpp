@@ -53,6 +53,8 @@ std::vector<double> edges_of(const Window& window);
 /// Rounds to a hundred-thousandth of `extent` or finer, which keeps links short.
 double round_for_link(double value, double extent);
 
+/// On the axis of a text column, the nearest level's place. On any other, `value` itself.
+double nearest_level(const Axis& axis, double value);
 /// Places on the map as rows of data. On a text column's axis, a place is its nearest level.
 Features rows_at(const Window& window, const std::vector<Point>& places);
 /// "(0.5, −1)"
@@ -64,6 +66,8 @@ Point place_of(const Window& window, const Dataset& data, int n);
 std::vector<Point> grid_places(const Window& window, int nodes);
 /// The scores at those places, `slice` at a time.
 Job<Matrix> score_grid(Window window, int nodes, std::size_t slice, Scorer scorer);
+/// Where values at the `grid_places` of a window with two columns cross 0.
+std::vector<std::vector<Point>> zero_lines(const Window& window, const Vector& values, int nodes);
 /// The field of such a grid of class scores.
 Field class_field(const Matrix& grid, int nodes);
 

@@ -6,8 +6,8 @@
 
 #include "core/studies/boundary_view.hpp"
 #include "engine/design.hpp"
+#include "engine/figure_kinds.hpp"
 #include "experiment/words.hpp"
-#include "rooms/common/room_figures.hpp"
 #include "rooms/digits/boundary_plots.hpp"
 #include "rooms/digits/keys.hpp"
 #include "rooms/digits/layout.hpp"
@@ -21,18 +21,16 @@ Figure distance_plot(const Results& results, std::size_t model) {
   const ClassPair pair(results);
   Figure figure{fmt::format("{} or {}, edge-on", pair.first_name, pair.second_name),
                 "the boundary of " + results.model_name(model)};
-  if (std::optional<Notice> notice = boundary_obstacle(results, model, pair)) {
-    figure.body = std::move(*notice);
-    return figure;
-  }
+  if (std::optional<Notice> notice = boundary_obstacle(results, model, pair))
+    return figure.with(std::move(*notice));
   const Hyperplane boundary =
       boundary_between(*linear_in_data(*results.fits[model]), pair.first, pair.second);
   const double steepness = boundary.w.norm();
   if (steepness == 0) {
-    figure.body = Notice{with_nouns(results,
-                                    "The weights of the two {digits} are still the same, so there "
-                                    "is no boundary yet. Let the model train for a step.")};
-    return figure;
+    return figure.with(
+        Notice{with_nouns(results,
+                          "The weights of the two {digits} are still the same, so there "
+                          "is no boundary yet. Let the model train for a step.")});
   }
 
   const Part& test = results.data->test;
@@ -55,8 +53,8 @@ Figure distance_plot(const Results& results, std::size_t model) {
   figure.headline = exact(wrong) + " on the wrong side";
   figure.summary = fmt::format(
       "{} puts {} of {} on the wrong side. A unit of distance changes its log-odds by {}.",
-      results.model_name(model), exact(wrong),
-      counted(static_cast<double>(pair.rows.size()), "test image"), rounded(steepness));
+      results.model_name(model), exact(wrong), counted(pair.rows.size(), "test image"),
+      rounded(steepness));
   figure.body = std::move(plot);
   return figure;
 }

@@ -8,9 +8,9 @@
 
 #include "core/data/drawing.hpp"
 #include "engine/design.hpp"
+#include "engine/figure_kinds.hpp"
 #include "experiment/declare.hpp"
 #include "experiment/words.hpp"
-#include "rooms/common/room_figures.hpp"
 #include "rooms/digits/galleries.hpp"
 #include "rooms/digits/keys.hpp"
 #include "rooms/digits/layout.hpp"
@@ -26,11 +26,11 @@ Figure drawing_pad(const Results& results, std::size_t /*model*/) {
   Plot plot{.x = {"Across", 0, kPadSide}, .y = {"Down", kPadSide, 0}, .bare = true};
   for (const Stroke& stroke : strokes_of(results.view)) {
     Series& series = plot.series.emplace_back(
-        Series{"Stroke " + exact(static_cast<double>(plot.series.size()) + 1), Series::Style::pen});
+        Series{"Stroke " + exact(plot.series.size() + 1), Series::Style::pen});
     for (const Eigen::Vector2d& at : stroke) series.points.push_back({at.x(), at.y()});
   }
   plot.pen_width = kPenWidth;
-  const std::string strokes = counted(static_cast<double>(plot.series.size()), "stroke");
+  const std::string strokes = counted(plot.series.size(), "stroke");
   return {.title = with_nouns(results, "Draw {an_example}"),
           .summary = "A pad with " + strokes + ". The arrow keys move the pen, and Enter puts it down or lifts it.",
           .body = std::move(plot),
@@ -50,7 +50,7 @@ Figure drawing_answer(const Results& results, std::size_t model) {
   const RowVector scores = scores_of(fit, Features(Matrix(x)), all_rows(1)).row(0);
   const std::optional<RowVector> p = posterior_of(scores);
   Reading reading{figure.title};
-  reading.image = image_of(*results.data, x);
+  reading.image = ink_image(*results.data, x);
   figure.headline = p ? "says " + results.classes()[label_of(scores)] : "rules out every class";
   figure.summary = figure.title + " " + figure.headline;
   if (p && fit.model->gives_probabilities()) {

@@ -19,15 +19,10 @@ bool is_unlabelled(const Data& data, const Part& part, int n) {
 
 }  // namespace
 
-Image image_of(const Data& data, const RowView& pixels) {
-  Image image{data.image_width, data.image_height};
-  for (const double value : pixels) image.values.push_back(static_cast<float>(value));
-  return image;
-}
-
 Image ink_image(const Data& data, const RowView& values, std::string caption) {
-  Image image = image_of(data, values);
-  image.caption = std::move(caption);
+  Image image{
+      .width = data.image_width, .height = data.image_height, .caption = std::move(caption)};
+  for (const double value : values) image.values.push_back(static_cast<float>(value));
   return image;
 }
 
@@ -40,7 +35,7 @@ Image signed_image(const Data& data, const RowView& values, std::string caption,
 }
 
 Image example_image(const Data& data, const Part& part, int n) {
-  Image image = image_of(data, part.x.dense(Rows(&n, 1)).row(0));
+  Image image = ink_image(data, part.x.dense(Rows(&n, 1)).row(0));
   image.caption = is_unlabelled(data, part, n) ? "?" : part.classes[part.y[n]];
   image.id = part.ids[n];
   return image;

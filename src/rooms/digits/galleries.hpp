@@ -13,8 +13,7 @@ namespace posterior {
 inline constexpr double kFullColourAt = 0.7;
 inline constexpr int kImagesInRow = 10;
 
-Image image_of(const Data& data, const RowView& pixels);
-Image ink_image(const Data& data, const RowView& values, std::string caption);
+Image ink_image(const Data& data, const RowView& values, std::string caption = {});
 /// With colours that reach full strength at ±`limit`, or by default near the largest value.
 Image signed_image(const Data& data, const RowView& values, std::string caption, double limit = 0);
 /// Example n, captioned with its label.

@@ -18,10 +18,6 @@ bool is_generative_in_pixels(const Fit& fit) {
   return fit.model && !fit.design->basis && components_of(*fit.model) != nullptr;
 }
 
-Scorer scorer_of(const Fit& fit) {
-  return [&fit](const Features& x, Rows rows) { return scores_of(fit, x, rows); };
-}
-
 Job<std::vector<Verdict>> test_verdicts(const Results& results, std::size_t model) {
   const Fit& fit = *results.fits[model];
   return verdicts_on(results.data->test, scorer_of(fit), fit.model->rows_per_slice());

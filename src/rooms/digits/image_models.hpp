@@ -16,7 +16,6 @@ namespace posterior {
 const BernoulliNaiveBayes* naive_bayes_of(const Fit& fit);
 /// It has a p(x | y) for the pixels themselves, and not for basis functions of them.
 bool is_generative_in_pixels(const Fit& fit);
-Scorer scorer_of(const Fit& fit);
 Job<std::vector<Verdict>> test_verdicts(const Results& results, std::size_t model);
 
 /// With settings that suit images, and puts it on show. `kind` must be an entry of the catalog.

@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
+#include "engine/figure_kinds.hpp"
 #include "experiment/declare.hpp"
 #include "experiment/words.hpp"
-#include "rooms/common/room_figures.hpp"
 #include "rooms/digits/galleries.hpp"
 #include "rooms/digits/keys.hpp"
 #include "rooms/digits/layout.hpp"
@@ -29,20 +29,18 @@ Figure image_page(const Results& results, std::size_t /*model*/) {
   const std::vector<int> rows = only < 0 ? all_rows(part.size()) : labelled.rows_by_class()[only];
 
   Figure figure{test ? "Test images" : "Training images", "each pixel is 1 (ink) or 0",
-                counted(static_cast<double>(rows.size()), "image")};
+                counted(rows.size(), "image")};
   if (rows.empty()) {
-    figure.body = Notice{with_nouns(
+    return figure.with(Notice{with_nouns(
         results, &labelled != &part ? "Every training image of this {digit} has had its label "
                                       "hidden. Choose “All {digits}” to see the unlabelled images."
                                     : "There are no images of this kind. Use more images in the "
-                                      "settings, or show another {digit}.")};
-    return figure;
+                                      "settings, or show another {digit}.")});
   }
   Gallery gallery =
       gallery_page(results, part, rows, results.view[digit_key::kPage], kImagesPerPage);
-  figure.summary =
-      fmt::format("Page {} of {}, with {}.", exact(gallery.page + 1), exact(gallery.pages),
-                  counted(static_cast<double>(gallery.images.size()), "image"));
+  figure.summary = fmt::format("Page {} of {}, with {}.", exact(gallery.page + 1),
+                               exact(gallery.pages), counted(gallery.images.size(), "image"));
   if (test) gallery.pick_image = explain_image;
   figure.body = std::move(gallery);
   return figure;

@@ -6,10 +6,10 @@
 #include <optional>
 #include <utility>
 
-#include "engine/data.hpp"
 #include "engine/kinds.hpp"
 #include "experiment/keys.hpp"
 #include "experiment/words.hpp"
+#include "models/entries.hpp"
 #include "models/linear.hpp"
 #include "rooms/common/advice.hpp"
 #include "rooms/common/edits.hpp"
@@ -17,8 +17,8 @@
 #include "rooms/digits/image_models.hpp"
 #include "rooms/digits/keys.hpp"
 #include "rooms/digits/selection.hpp"
+#include "sources/entries.hpp"
 #include "sources/file_slots.hpp"
-#include "sources/images/mnist.hpp"
 
 namespace posterior {
 namespace {

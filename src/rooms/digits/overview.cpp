@@ -12,12 +12,12 @@
 
 #include "core/models/mixture.hpp"
 #include "engine/design.hpp"
+#include "engine/figure_kinds.hpp"
 #include "engine/kinds.hpp"
 #include "experiment/words.hpp"
-#include "models/bernoulli_nb.hpp"
+#include "models/entries.hpp"
 #include "models/linear.hpp"
 #include "rooms/common/evaluation.hpp"
-#include "rooms/common/room_figures.hpp"
 #include "rooms/digits/boundary_plots.hpp"
 #include "rooms/digits/galleries.hpp"
 #include "rooms/digits/image_models.hpp"
@@ -116,17 +116,11 @@ Figure pair_plot(const Results& results, std::size_t /*model*/) {
   const std::string& b = pair.second_name;
   Figure figure{fmt::format("{} or {}?", a, b),
                 fmt::format("test images by the log-odds of {} against {}", b, a)};
-  if (results.fits.size() < 2) {
-    figure.body = needs_second_model(results);
-    return figure;
-  }
+  if (results.fits.size() < 2) return figure.with(needs_second_model(results));
   const auto [across, up] = compared_models(results);
   std::optional<Notice> notice = boundary_obstacle(results, across, pair);
   if (!notice) notice = boundary_obstacle(results, up, pair);
-  if (notice) {
-    figure.body = std::move(*notice);
-    return figure;
-  }
+  if (notice) return figure.with(std::move(*notice));
 
   const Vector x = pair_log_odds(results, across, pair);
   const Vector y = pair_log_odds(results, up, pair);
@@ -147,9 +141,9 @@ Figure pair_plot(const Results& results, std::size_t /*model*/) {
                  {{plot.x.max, plot.y.min}, "Disagree: " + exact(in_quadrant[1])},
                  {{plot.x.min, plot.y.max}, "Disagree: " + exact(in_quadrant[2])},
                  {{plot.x.max, plot.y.max}, "Both say " + b}};
-  figure.summary = fmt::format(
-      "Asked only whether it is {} or {}, the models disagree on {} of {}.", a, b,
-      exact(in_quadrant[1] + in_quadrant[2]), counted(static_cast<double>(x.size()), "test image"));
+  figure.summary =
+      fmt::format("Asked only whether it is {} or {}, the models disagree on {} of {}.", a, b,
+                  exact(in_quadrant[1] + in_quadrant[2]), counted(x.size(), "test image"));
   figure.body = std::move(plot);
   return figure;
 }

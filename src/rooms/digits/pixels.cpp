@@ -10,12 +10,12 @@
 
 #include "core/models/mixture.hpp"
 #include "core/studies/dependence.hpp"
+#include "engine/figure_kinds.hpp"
 #include "engine/kinds.hpp"
 #include "experiment/declare.hpp"
 #include "experiment/words.hpp"
-#include "models/gaussians.hpp"
+#include "models/entries.hpp"
 #include "rooms/common/evaluation.hpp"
-#include "rooms/common/room_figures.hpp"
 #include "rooms/digits/galleries.hpp"
 #include "rooms/digits/image_models.hpp"
 #include "rooms/digits/keys.hpp"
@@ -69,10 +69,9 @@ Figure pixel_correlations(const Results& results, std::size_t /*model*/) {
   Figure figure{"Correlation with the pixel at " + pixel_name(data, d),
                 "among the images of " + results.classes()[k]};
   if (rows.empty()) {
-    figure.body = Notice{with_nouns(
+    return figure.with(Notice{with_nouns(
         results,
-        "No training image shows this {digit}. Choose another, or use more training images.")};
-    return figure;
+        "No training image shows this {digit}. Choose another, or use more training images.")});
   }
   const RowVector found = correlations_with(x, rows, d);
   Gallery gallery = pixel_picking_gallery("correlation", 3, 280);
@@ -154,20 +153,18 @@ Job<Figure> eigenvector_images(const Results& results, std::size_t model) {
       co_await leading_eigenvectors(shape->covariance,
                                     std::min(kEigenvectors, static_cast<int>(shape->mean.size())))
           .worth(1);
-  Gallery gallery;
-  gallery.value_name = "entry";
-  gallery.columns = kEigenvectors;
+  Gallery gallery{.value_name = "entry", .columns = kEigenvectors};
   for (Index i = 0; i < found.values.size(); ++i) {
     gallery.images.push_back(signed_image(*results.data, found.vectors.row(i),
                                           "λ = " + rounded(found.values(i)),
                                           0.8 * found.vectors.cwiseAbs().maxCoeff()));
   }
-  Figure figure;
-  figure.title = "Leading eigenvectors";
-  figure.subtitle = "of the covariance " + whose_covariance(results, model);
-  figure.summary = fmt::format(
-      "The {} directions in which the images vary most. The variance along the first is {}.",
-      found.values.size(), rounded(found.values(0)));
+  Figure figure{
+      .title = "Leading eigenvectors",
+      .subtitle = "of the covariance " + whose_covariance(results, model),
+      .summary = fmt::format(
+          "The {} directions in which the images vary most. The variance along the first is {}.",
+          found.values.size(), rounded(found.values(0)))};
   figure.body = std::move(gallery);
   co_return figure;
 }

@@ -12,9 +12,9 @@
 
 #include "core/studies/plane.hpp"
 #include "engine/design.hpp"
+#include "engine/figure_kinds.hpp"
 #include "experiment/declare.hpp"
 #include "experiment/words.hpp"
-#include "rooms/common/room_figures.hpp"
 #include "rooms/digits/boundary_plots.hpp"
 #include "rooms/digits/galleries.hpp"
 #include "rooms/digits/image_models.hpp"
@@ -82,7 +82,7 @@ std::vector<Label> region_labels(const Plot& plot, const std::vector<std::string
 Reading read_plane(const Results& results, std::size_t model, const RowVector& pixels,
                    const RowVector& scores) {
   Reading reading{results.model_name(model) + " says " + results.classes()[label_of(scores)]};
-  reading.image = image_of(*results.data, pixels);
+  reading.image = ink_image(*results.data, pixels);
   const bool beyond = pixels.minCoeff() < -1e-6 || pixels.maxCoeff() > 1 + 1e-6;
   reading.lines = {beyond ? "Outside the triangle, pixels go below 0 or above 1"
                           : "A grey blend of A, B and C"};
@@ -98,9 +98,9 @@ Figure plane_plot(const Results& results, std::size_t model) {
                 "coloured by the answer; stronger colour is surer"};
   const Data& data = *results.data;
   if (data.train.class_count() > 64) {
-    figure.body = Notice{
-        "This figure can show at most 64 classes. Keep fewer classes in the settings of the data."};
-    return figure;
+    return figure.with(
+        Notice{"This figure can show at most 64 classes. Keep fewer classes in the settings of the "
+               "data."});
   }
   std::vector<int> rows = shown_corners(results);
   for (int& row : rows) row = row_with_id(data.test, row);
@@ -109,9 +109,9 @@ Figure plane_plot(const Results& results, std::size_t model) {
       rows.size() == 3 ? plane_through(X.row(0), X.row(1), X.row(2)) : std::nullopt;
   const std::optional<LinearScores> linear = linear_in_data(*results.fits[model]);
   if (!plane || !linear) {
-    figure.body =
-        linear ? Notice{"A plane needs three test images that differ from each other. Pick other images, or use more test images."} : not_linear(results, model);
-    return figure;
+    return figure.with(linear ? Notice{"A plane needs three test images that differ from each "
+                                       "other. Pick other images, or use more test images."}
+                              : not_linear(results, model));
   }
 
   // The model's score is linear in the pixels, and they are linear in the plane's coordinates.
@@ -157,10 +157,7 @@ Figure corner_candidates(const Results& results, std::size_t /*model*/) {
   Figure figure{"Pick three images", "choose a corner, then an image for it", "",
                 "Test images on offer as corners of the plane."};
   const Part& test = results.data->test;
-  if (test.size() == 0) {
-    figure.body = no_test_images(results);
-    return figure;
-  }
+  if (test.size() == 0) return figure.with(no_test_images(results));
   // The classes take turns, so that every page offers all of them.
   const auto by_class = test.rows_by_class();
   std::vector<int> rows;

@@ -14,8 +14,8 @@
 #include "core/studies/boundary_view.hpp"
 #include "core/studies/explanation.hpp"
 #include "engine/design.hpp"
+#include "engine/figure_kinds.hpp"
 #include "experiment/words.hpp"
-#include "rooms/common/room_figures.hpp"
 #include "rooms/digits/galleries.hpp"
 #include "rooms/digits/image_models.hpp"
 #include "rooms/digits/keys.hpp"
@@ -100,7 +100,7 @@ Notice fewest_flips_note(const ExplainedAnswer& c) {
   if (!c.reversing_flips)
     return {fmt::format("No choice of flips can make {} more probable than {}.", c.behind(),
                         c.ahead())};
-  const std::string flips = counted(static_cast<double>(c.reversing_flips->size()), "flip");
+  const std::string flips = counted(c.reversing_flips->size(), "flip");
   return {fmt::format("It takes {}, and no fewer, to make {} more probable than {}. The most "
                       "probable of all the classes is then {}{}.",
                       flips, c.behind(), c.ahead(), c.winner_after,
@@ -113,10 +113,7 @@ Notice fewest_flips_note(const ExplainedAnswer& c) {
 Figure pixel_shares(const Results& results, std::size_t model) {
   Figure figure{"Why this answer?"};
   const std::variant<ExplainedAnswer, Notice> found = explained_answer(results, model);
-  if (const auto* notice = std::get_if<Notice>(&found)) {
-    figure.body = *notice;
-    return figure;
-  }
+  if (const auto* notice = std::get_if<Notice>(&found)) return figure.with(*notice);
   const auto& c = std::get<ExplainedAnswer>(found);
   const Data& data = *results.data;
   Gallery gallery{.value_name = "ink", .columns = 3, .largest = 224};
@@ -137,8 +134,7 @@ Figure pixel_shares(const Results& results, std::size_t model) {
     if (image == 0) toggle_pixels(experiment.view, digit_key::kFlips, {pixel});
   };
   figure.title = c.subject.name;
-  figure.subtitle =
-      c.flips.empty() ? "" : "with " + counted(static_cast<double>(c.flips.size()), "flip");
+  figure.subtitle = c.flips.empty() ? "" : "with " + counted(c.flips.size(), "flip");
   figure.headline = results.model_name(model) + " says " + c.winner;
   figure.note = fewest_flips_note(c);
   figure.summary = fmt::format("{}. The log-odds of {} against {} are {}. {}", figure.headline,
@@ -151,9 +147,8 @@ Figure share_ledger(const Results& results, std::size_t model) {
   Figure figure{"The shares, added up"};
   const std::variant<ExplainedAnswer, Notice> found = explained_answer(results, model);
   if (std::holds_alternative<Notice>(found)) {
-    figure.body = Notice{
-        "There is nothing to add up, as this answer cannot be split into a share for each pixel."};
-    return figure;
+    return figure.with(Notice{
+        "There is nothing to add up, as this answer cannot be split into a share for each pixel."});
   }
   const auto& c = std::get<ExplainedAnswer>(found);
   const auto& [shares, constant] = c.explanation;

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/probability/coin.hpp"
+#include "engine/figure_kinds.hpp"
 #include "experiment/experiment.hpp"
 
 #include "core/math/random.hpp"
@@ -9,7 +10,6 @@
 #include "experiment/declare.hpp"
 #include "experiment/words.hpp"
 #include "rooms/common/plot_parts.hpp"
-#include "rooms/common/room_figures.hpp"
 #include "rooms/likelihood/heights.hpp"
 #include "rooms/likelihood/tabs.hpp"
 

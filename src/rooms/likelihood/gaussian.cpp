@@ -2,11 +2,11 @@
 #include <fmt/format.h>
 
 #include "engine/elements.hpp"
+#include "engine/figure_kinds.hpp"
 #include "experiment/declare.hpp"
 #include "experiment/experiment.hpp"
 #include "experiment/words.hpp"
 #include "rooms/common/plot_parts.hpp"
-#include "rooms/common/room_figures.hpp"
 #include "rooms/likelihood/heights.hpp"
 #include "rooms/likelihood/tabs.hpp"
 

@@ -7,7 +7,6 @@
 #include "experiment/declare.hpp"
 #include "experiment/words.hpp"
 #include "rooms/common/plot_parts.hpp"
-#include "rooms/common/room_figures.hpp"
 #include "rooms/likelihood/heights.hpp"
 #include "rooms/likelihood/tabs.hpp"
 
@@ -79,10 +78,7 @@ Job<Figure> sampling_fits(const Results& results, std::size_t /*model*/) {
 }
 
 Job<Figure> sampling_table(const Results& results, std::size_t /*model*/) {
-  Table table;
-  table.columns.emplace_back("Sample");
-  table.columns.emplace_back("95% of boundaries");
-  table.columns.emplace_back("Region holds the truth");
+  Table table{{"Sample", "95% of boundaries", "Region holds the truth"}, {}};
   Spec view = results.view;
   for (const Parameter::Choice& choice :
        room_kind(view.kind).parameter(height_key::kSample).choices) {
@@ -92,12 +88,13 @@ Job<Figure> sampling_table(const Results& results, std::size_t /*model*/) {
             .worth(1.0 / 3);
     table.rows.push_back(sampling_row(choice.label, repeats));
   }
-  Figure figure;
-  figure.title = "Does 95% mean 95%?";
-  figure.subtitle = "the true boundary is at " + rounded(boundary_of(true_neuron())) + " cm";
-  figure.summary =
-      "For each way to sample: where the fitted boundaries fall, and how often the likelihood's "
-      "95% region holds the true neuron.";
+  Figure figure{
+      .title = "Does 95% mean 95%?",
+      .subtitle = "the true boundary is at " + rounded(boundary_of(true_neuron())) + " cm",
+      .summary =
+          "For each way to sample: where the fitted boundaries fall, and how often the "
+          "likelihood's "
+          "95% region holds the true neuron."};
   figure.body = std::move(table);
   co_return figure;
 }

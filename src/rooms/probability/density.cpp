@@ -2,11 +2,11 @@
 
 #include "core/probability/densities.hpp"
 #include "engine/elements.hpp"
+#include "engine/figure_kinds.hpp"
 #include "experiment/declare.hpp"
 #include "experiment/experiment.hpp"
 #include "experiment/words.hpp"
 #include "rooms/common/plot_parts.hpp"
-#include "rooms/common/room_figures.hpp"
 #include "rooms/probability/tabs.hpp"
 
 namespace posterior {

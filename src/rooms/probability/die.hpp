@@ -49,4 +49,9 @@ Job<Figure> of_die(const Results& results, std::size_t /*model*/) {
   co_return die ? kMake(results, *die) : weightless_die();
 }
 
+/// The last of so many rolls, and the ten before it.
+Figure rolled_dice(const Results& results, const Die& die, int rolls);
+/// The six faces with their probabilities, and a frame around those of each event.
+Figure marked_faces(const Results& results, const Die& die, Event A, Event B);
+
 }  // namespace posterior

@@ -1,7 +1,6 @@
 // Events of the die, as fractions and as areas.
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cmath>
 
 #include "engine/elements.hpp"
@@ -10,7 +9,6 @@
 #include "experiment/words.hpp"
 #include "rooms/common/plot_parts.hpp"
 #include "rooms/probability/die.hpp"
-#include "rooms/probability/pictures.hpp"
 #include "rooms/probability/tabs.hpp"
 
 namespace posterior {

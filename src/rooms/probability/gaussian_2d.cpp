@@ -9,11 +9,11 @@
 #include "core/math/random.hpp"
 #include "core/probability/bivariate_normal.hpp"
 #include "engine/elements.hpp"
+#include "engine/figure_kinds.hpp"
 #include "engine/results.hpp"
 #include "experiment/declare.hpp"
 #include "experiment/words.hpp"
 #include "rooms/common/plot_parts.hpp"
-#include "rooms/common/room_figures.hpp"
 #include "rooms/probability/tabs.hpp"
 
 namespace posterior {
@@ -79,8 +79,8 @@ Figure bivariate_plot(const Results& results) {
           .subtitle = "the density is the same all along each contour",
           .summary = fmt::format(
               "{} from a Gaussian with standard deviations {} and {}, and correlation {}. {}",
-              counted(static_cast<double>(X.cols()), "point"), rounded(gaussian.sigma_1),
-              rounded(gaussian.sigma_2), rounded(gaussian.rho), tilt),
+              counted(X.cols(), "point"), rounded(gaussian.sigma_1), rounded(gaussian.sigma_2),
+              rounded(gaussian.rho), tilt),
           .body = std::move(plot),
           .facts = {{"peak", gaussian.f(0, 0)},
                     {"within_1", BivariateNormal::share_within(1)},
@@ -110,7 +110,7 @@ Figure bivariate_covariances(const Results& results) {
       "The diagonal of Σ holds the variances. The other two entries are the covariance, ρ σ₁ σ₂ = "
       "{} × {} × {} = {}. Averaged over the {}, the covariance is {}.",
       rounded(gaussian.rho), rounded(gaussian.sigma_1), rounded(gaussian.sigma_2),
-      rounded(sigma(0, 1)), counted(static_cast<double>(X.cols()), "point"), rounded(S(0, 1)));
+      rounded(sigma(0, 1)), counted(X.cols(), "point"), rounded(S(0, 1)));
   return {.title = "The covariance matrix Σ",
           .subtitle = "beside its estimate from the sample",
           .summary = summary,

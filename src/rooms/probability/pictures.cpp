@@ -1,5 +1,3 @@
-#include "rooms/probability/pictures.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>

@@ -8,7 +8,6 @@
 #include "experiment/words.hpp"
 #include "rooms/common/plot_parts.hpp"
 #include "rooms/probability/die.hpp"
-#include "rooms/probability/pictures.hpp"
 #include "rooms/probability/tabs.hpp"
 
 namespace posterior {
@@ -18,11 +17,12 @@ constexpr Key<int> kRolls{"rolls"};
 
 namespace {
 
-Job<std::vector<RollCount>> rolls_of(const Results& results, const Die& die) {
+std::vector<RollCount> rolls_of(const Results& results, const Die& die) {
   return roll_die(die, results.view[die_key::kRolls], Random(results.seed));
 }
 
-Figure tally_of(const RollCount& last, const Die& die) {
+Figure roll_table(const Results& results, const Die& die) {
+  const RollCount last = rolls_of(results, die).back();
   Table table{{"Face", "Count", "Frequency", "Probability"}, {}};
   for (int i = 1; i <= kFaces; ++i) {
     const Fraction p = die.P(face(i));
@@ -38,16 +38,14 @@ Figure tally_of(const RollCount& last, const Die& die) {
       .title = "The tally", .summary = average, .body = std::move(table), .note = Notice{average}};
 }
 
-Job<Figure> roll_frequencies(const Results& results, Die die) {
-  const std::vector<RollCount> history = co_await rolls_of(results, die).worth(1);
+Figure roll_frequencies(const Results& results, const Die& die) {
+  const std::vector<RollCount> history = rolls_of(results, die);
   const RollCount& last = history.back();
-  Plot plot;
-  plot.x = Axis{"Rolls", 0, std::log10(std::max(last.rolls, 10)), false, true};
-  plot.y =
-      Axis{"Frequency", 0,
-           std::min(1.02, 0.25 + *std::ranges::max_element(die.weights) /
-                                     std::accumulate(die.weights.begin(), die.weights.end(), 0.0))};
-  plot.legend = true;
+  const double likeliest =
+      std::ranges::max(die.weights) / std::accumulate(die.weights.begin(), die.weights.end(), 0.0);
+  Plot plot{.x = {"Rolls", 0, std::log10(std::max(last.rolls, 10)), false, true},
+            .y = {"Frequency", 0, std::min(1.02, 0.25 + likeliest)},
+            .legend = true};
   double furthest = 0;
   for (int i = 1; i <= kFaces; ++i) {
     const double p = die.P(face(i)).value();
@@ -59,33 +57,18 @@ Job<Figure> roll_frequencies(const Results& results, Die die) {
     Series line = series_of("face " + exact(i),
                             last.rolls == 1 ? Series::Style::points : Series::Style::line, i - 1);
     for (const RollCount& count : history)
-      line.points.emplace_back() = Point{1.0 * count.rolls, count.frequency(i)};
+      line.points.push_back({1.0 * count.rolls, count.frequency(i)});
     plot.series.push_back(std::move(line));
   }
   plot.read_point = read_series(plot, "rolls", "frequency");
-  Figure figure;
-  figure.title = "Frequencies settle";
-  figure.headline = counted(last.rolls, "roll");
+  Figure figure{.title = "Frequencies settle", .headline = counted(last.rolls, "roll")};
   figure.summary = fmt::format("After {}, no frequency is further than {} from its probability.",
                                figure.headline, rounded(furthest, 2));
   figure.body = std::move(plot);
-  co_return figure;
-}
-
-Job<Figure> roll_table(const Results& results, Die die) {
-  const std::vector<RollCount> history = co_await rolls_of(results, die).worth(1);
-  co_return tally_of(history.back(), die);
+  return figure;
 }
 
 constexpr int kMostRolls = 1'000'000;
-
-template <Job<Figure> (*kMake)(const Results&, Die)>
-Job<Figure> of_rolls(const Results& results, std::size_t /*model*/) {
-  const std::optional<Die> die = die_of(results.view);
-  if (!die) co_return weightless_die();
-  Figure figure = co_await kMake(results, *die).worth(1);
-  co_return figure;
-}
 
 Figure last_roll(const Results& results, const Die& die) {
   return rolled_dice(results, die, results.view[die_key::kRolls]);
@@ -147,8 +130,8 @@ Tab rolls_tab() {
                        "The last of the `rolls` as a face with pips, and the ten rolls before it.",
                        of_die<last_roll>},
                       {"frequencies", "Each face's frequency as the `rolls` go on.",
-                       of_rolls<roll_frequencies>},
-                      {"tally", "The counts after the last roll.", of_rolls<roll_table>}},
+                       of_die<roll_frequencies>},
+                      {"tally", "The counts after the last roll.", of_die<roll_table>}},
           .controls = rolls_controls,
           .content = rolls_content};
 }

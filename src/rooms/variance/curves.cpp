@@ -12,12 +12,6 @@ namespace posterior {
 
 namespace {
 
-std::string value_text(const Value& value) {
-  return value.is_text()     ? value.text()
-         : value.is_number() ? exact(value.number())
-                             : value.quoted();
-}
-
 bool is_log_loss(const Findings& findings) {
   return findings.analysis.has(study_key::kMeasure) &&
          findings.analysis[study_key::kMeasure] == study_key::Measure::log_loss;

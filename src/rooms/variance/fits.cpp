@@ -2,8 +2,6 @@
 #include <fmt/format.h>
 #include <algorithm>
 
-#include "core/math/contour.hpp"
-
 #include "engine/data.hpp"
 #include "experiment/words.hpp"
 #include "rooms/common/plot_parts.hpp"
@@ -56,14 +54,8 @@ void add_fit(Plot& plot, const Window& window, const std::vector<Point>& places,
   // Log-odds interpolate better than probabilities do.
   const Vector odds =
       y.unaryExpr([](double p) { return std::clamp(std::log(p / (1 - p)), -40.0, 40.0); });
-  for (const Contour& line :
-       zero_contours(Eigen::Map<const Matrix>(odds.data(), kMapNodes, kMapNodes))) {
-    plot.series.push_back(style);
-    for (const auto& [column, row] : line) {
-      plot.series.back().points.push_back(
-          {std::lerp(window.x.min, window.x.max, column / (kMapNodes - 1)),
-           std::lerp(window.y.min, window.y.max, row / (kMapNodes - 1))});
-    }
+  for (std::vector<Point>& line : zero_lines(window, odds, kMapNodes)) {
+    plot.series.emplace_back(style).points = std::move(line);
     style.named = false;
   }
 }

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "engine/data.hpp"
 #include "engine/wording.hpp"

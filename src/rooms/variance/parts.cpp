@@ -1,6 +1,5 @@
 
 #include "core/studies/decomposition.hpp"
-#include "engine/data.hpp"
 #include "engine/kinds.hpp"
 #include "experiment/experiment.hpp"
 #include "experiment/keys.hpp"

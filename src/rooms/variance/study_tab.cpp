@@ -91,7 +91,7 @@ Elements study_controls(const Experiment& experiment, Elements own, Elements adv
                "study settings",
                {settings_of(experiment, *study, true), Group{std::move(advanced)}}},
           Gap{},
-          data_settings(experiment,
+          data_settings(experiment, {},
                         [](Experiment& draft, const Spec& data) {
                           study_instead(draft, with_source(draft, data, 0, true));
                         }),

@@ -1,8 +1,7 @@
-#include "sources/generators/generators.hpp"
-
 #include "core/error.hpp"
 #include "experiment/declare.hpp"
 #include "experiment/keys.hpp"
+#include "sources/entries.hpp"
 #include "sources/generators/populations.hpp"
 #include "sources/rows.hpp"
 

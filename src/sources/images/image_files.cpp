@@ -11,7 +11,6 @@
 #include "io/gzip.hpp"
 #include "io/limits.hpp"
 #include "io/unicode.hpp"
-#include "sources/images/image_rows.hpp"
 #include "sources/named_file.hpp"
 #include "io/files.hpp"
 #include "sources/table_keys.hpp"
@@ -132,8 +131,7 @@ Job<std::vector<std::string>> read_image_labels(const Spec& spec, std::string pr
     throw InputError(fmt::format(
         "{} has {}, but {} has {}. Use two files of the same part: both for training, or both for "
         "testing.",
-        path, counted(images.pixels.rows(), "image"), label_path,
-        counted(static_cast<double>(labels.size()), "label")));
+        path, counted(images.pixels.rows(), "image"), label_path, counted(labels.size(), "label")));
   }
   co_return labels;
 }

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/message.hpp"
@@ -31,5 +32,11 @@ Job<std::shared_ptr<const LabelledImages>> read_own_images(const Spec& spec, std
 /// The labels of the images under `prefix` + "images": their own, or those of their file of labels.
 Job<std::vector<std::string>> read_image_labels(const Spec& spec, std::string prefix,
                                                 const Assets& assets, const LabelledImages& images);
+
+/// Reads a table with a label and the grey levels of an image in each row, straight into bits. A
+/// second file, whose images are as large as those of `train`, may lack the label. `prefix`
+/// is that of its key, such as "test_". Throws InputError.
+Job<LabelledImages> read_image_rows(std::string_view bytes, const Spec& spec, std::string prefix,
+                                    bool transposed, const LabelledImages* train);
 
 }  // namespace posterior

@@ -1,5 +1,3 @@
-#include "sources/images/image_rows.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -13,6 +11,7 @@
 #include "io/names.hpp"
 #include "io/row_source.hpp"
 #include "io/unicode.hpp"
+#include "sources/images/image_files.hpp"
 #include "sources/table_keys.hpp"
 #include "sources/tables/table_columns.hpp"
 
@@ -141,11 +140,9 @@ Job<LabelledImages> read_image_rows(std::string_view bytes, const Spec& spec, st
   if (rows.empty())
     throw InputError("it has a header, but no images. Save it again with its rows.");
   warn_of_skipped_lines(form, train == nullptr ? "" : " of the second file", images.warnings);
-  co_yield 1;
   images.pixels = BitMatrix(static_cast<int>(rows.size()), pixels);
   for (int n = 0; n < images.pixels.rows(); ++n)
     std::ranges::copy(rows[n].row(0), images.pixels.row(n).begin());
-  co_yield 1;
   co_return images;
 }
 

@@ -1,5 +1,3 @@
-#include "sources/images/mnist.hpp"
-
 #include <algorithm>
 #include <array>
 
@@ -10,6 +8,7 @@
 #include "experiment/keys.hpp"
 #include "io/grey_images.hpp"
 #include "io/packed_images.hpp"
+#include "sources/entries.hpp"
 #include "sources/images/image_queries.hpp"
 
 namespace posterior {
@@ -61,9 +60,8 @@ Part take(const ImageFiles& files, int count, const std::vector<int>& digits) {
 /// The first `count` images of a file of grey levels, or all if it has fewer.
 Job<std::shared_ptr<const PackedImages>> binarized_file(Assets& assets, std::string name,
                                                         int threshold, int count) {
-  const auto grey = co_await assets.grey_images(std::move(name)).worth(0.8);
-  PackedImages images = co_await binarize(*grey, threshold, count).worth(0.2);
-  co_return std::make_shared<PackedImages>(std::move(images));
+  const auto grey = co_await assets.grey_images(std::move(name)).worth(1);
+  co_return std::make_shared<PackedImages>(binarize(*grey, threshold, count));
 }
 
 Job<std::shared_ptr<const Data>> load(Spec spec, std::uint32_t /*seed*/, Assets& assets) {
@@ -82,9 +80,7 @@ Job<std::shared_ptr<const Data>> load(Spec spec, std::uint32_t /*seed*/, Assets&
   auto data = std::make_shared<Data>();
   const std::vector<int> digits = spec[data_key::kClasses].integers();
   data->test = take({files.front()}, spec[data_key::kTestCount], digits);
-  co_yield 1;
   data->train = take({files.begin() + 1, files.end()}, train, digits);
-  co_yield 1;
   data->image_width = data->image_height = kSide;
   data->read_queries = image_query_reader(kPixels, threshold);
   warn_of_absent_classes(*data);

@@ -1,5 +1,3 @@
-#include "sources/images/own_images.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -12,6 +10,7 @@
 #include "experiment/words.hpp"
 #include "io/limits.hpp"
 #include "io/unicode.hpp"
+#include "sources/entries.hpp"
 #include "sources/guesses.hpp"
 #include "sources/images/image_files.hpp"
 #include "sources/images/image_queries.hpp"
@@ -164,7 +163,7 @@ Job<std::shared_ptr<const Data>> load_own_images(Spec spec, std::uint32_t seed, 
   } else {
     const auto classes = classes_of(labels, labels, spec[data_key::kClasses]);
     split = wanted_images(labels, spec[data_key::kTrain], classes);
-    co_await hold_out(split, spec[data_key::kTestFraction], seed);
+    hold_out(split, spec[data_key::kTestFraction], seed);
     data->test = images_at(train->pixels, split, split.test);
   }
   data->train = images_at(train->pixels, split, split.train);

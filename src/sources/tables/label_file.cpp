@@ -1,5 +1,3 @@
-#include "sources/tables/label_file.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -56,11 +54,11 @@ int twin_in_table(const LabelFile& file, int column, const TypedTable& rows) {
   if (!file.table.has_header || !rows.has_header || file.table.columns.size() == 1) return -1;
   const std::string& name = file.table.columns[column].name;
   if (name.empty()) return column == 0 && rows.columns[0].name.empty() ? 0 : -1;
-  return column_named(names_of_columns(rows), name).value_or(-1);
+  return column_named(names_of(rows.columns), name).value_or(-1);
 }
 
 int column_of_labels(const LabelFile& file, const TypedTable& rows, const Spec& spec) {
-  const std::vector<std::string> names = names_of_columns(file.table);
+  const std::vector<std::string> names = names_of(file.table.columns);
   if (names.size() == 1) return 0;
   if (!spec[data_key::kLabel].is_null()) {
     return find_column(names, spec[data_key::kLabel],

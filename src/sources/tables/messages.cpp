@@ -1,12 +1,10 @@
-#include "sources/tables/messages.hpp"
-
 #include <algorithm>
 
 #include "experiment/declare.hpp"
 #include "experiment/keys.hpp"
+#include "sources/entries.hpp"
 #include "sources/table_keys.hpp"
 #include "sources/tables/table_data.hpp"
-#include "sources/tables/table_guesses.hpp"
 
 namespace posterior {
 namespace {

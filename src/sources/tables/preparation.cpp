@@ -8,7 +8,6 @@
 #include "core/math/formula_text.hpp"
 #include "experiment/words.hpp"
 #include "sources/table_keys.hpp"
-#include "sources/tables/label_file.hpp"
 #include "sources/tables/rules.hpp"
 #include "sources/tables/table_columns.hpp"
 
@@ -20,10 +19,8 @@ Message mention_of_rule(const RuleKey& key) { return mention(std::string("data."
 /// Puts the rule's key before the message if it is wrong.
 Job<RuleOutcome> outcome_of_rule(const RuleKey& key, const std::string& rule,
                                  const TypedTable& table, RuleOptions options) {
-  Job<RuleOutcome> job = apply_rule(rule, table, options);
-  while (job.step()) co_yield job.progress();
   try {
-    co_return job.finish();
+    co_return co_await apply_rule(rule, table, options).worth(1);
   } catch (const InputError& error) {
     throw InputError(Message{mention_of_rule(key),
                              options.any_level ? " does not fit the test file " : " is wrong ",

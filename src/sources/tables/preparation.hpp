@@ -17,4 +17,9 @@ Job<> drop_unkept_rows(TableFiles& files);
 /// Puts a column after the last, and its cells after those of the first rows.
 void add_last_column(TypedTable& table, TableColumn column);
 
+/// Adds the labels of the files that `labels` and `test_labels` name, as a last column. A file of
+/// one column is matched by the order of its rows. A wider one is matched by a column of ids that
+/// the table has too, if there is one. Throws InputError.
+Job<> add_file_labels(TableFiles& files, const Spec& spec, const Assets& assets);
+
 }  // namespace posterior

@@ -125,12 +125,6 @@ int find_column(const std::vector<std::string>& names, const Value& wanted, cons
                                wanted.quoted(), suggestion(wanted.text(), names), some_of(names))});
 }
 
-std::vector<std::string> names_of_columns(const TypedTable& table) {
-  std::vector<std::string> names;
-  for (const TableColumn& column : table.columns) names.push_back(column.name);
-  return names;
-}
-
 Value column_value(const std::vector<std::string>& names, int column) {
   const std::string& name = names[column];
   const bool named =
@@ -153,7 +147,7 @@ bool has_added_label(const Spec& spec) {
 
 int message_column(const TypedTable& table, const Spec& spec, int label) {
   if (!spec[data_key::kMessage].is_null())
-    return find_column(names_of_columns(table), spec[data_key::kMessage], mention("data.message"));
+    return find_column(names_of(table.columns), spec[data_key::kMessage], mention("data.message"));
   int longest = label == 0 ? 1 : 0;
   std::size_t most = 0;
   for (int c = 0; c < std::ssize(table.columns); ++c) {
@@ -174,7 +168,7 @@ ColumnRole default_role(const TypedTable& table, int column) {
 }
 
 ColumnChoice choose_columns(const TypedTable& table, const Spec& spec) {
-  std::vector<std::string> names = names_of_columns(table);
+  std::vector<std::string> names = names_of(table.columns);
   if (names.size() < 2) throw InputError("The table needs a label and at least one more column.");
   const bool added = has_added_label(spec);
   // Positions that count from the end are those of the file.
@@ -207,7 +201,7 @@ ColumnChoice choose_columns(const TypedTable& table, const Spec& spec) {
 }
 
 void write_choice(Spec& spec, const TypedTable& table, const ColumnChoice& choice) {
-  const std::vector<std::string> names = names_of_columns(table);
+  const std::vector<std::string> names = names_of(table.columns);
   if (spec[data_key::kLabel].is_null() && !has_added_label(spec))
     spec.set(data_key::kLabel, column_value(names, choice.label));
   if (spec.has(data_key::kMessage) && spec[data_key::kMessage].is_null())

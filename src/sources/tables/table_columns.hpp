@@ -26,7 +26,6 @@ struct ColumnChoice {
 std::optional<int> column_named(const std::vector<std::string>& names, std::string_view name);
 /// By name or position. `key` is what the message calls `wanted`.
 int find_column(const std::vector<std::string>& names, const Value& wanted, const Message& key);
-std::vector<std::string> names_of_columns(const TypedTable& table);
 
 /// Searching for each name of a wider table would take too long.
 inline constexpr std::size_t kMostNamedColumns = 200;

@@ -1,11 +1,10 @@
-#include "sources/tables/table_copy.hpp"
-
 #include <algorithm>
 #include <string>
-#include <utility>
 #include <vector>
 
+#include "experiment/words.hpp"
 #include "sources/distinct_names.hpp"
+#include "sources/tables/table_data.hpp"
 
 namespace posterior {
 namespace {
@@ -21,9 +20,9 @@ WholeTable::Use use_in_copy(const TypedTable& table, const ColumnChoice& choice,
 
 }  // namespace
 
-Job<std::shared_ptr<const WholeTable>> copy_to_look_at(const TypedTable& table, int rows,
-                                                       const ColumnChoice& choice,
-                                                       const RowSplit& split) {
+std::shared_ptr<const WholeTable> copy_to_look_at(const TypedTable& table, int rows,
+                                                  const ColumnChoice& choice,
+                                                  const RowSplit& split) {
   const auto width = static_cast<int>(table.columns.size());
   std::vector<int> y(table.rows(), -1);
   std::vector<bool> is_test(table.rows());
@@ -42,7 +41,7 @@ Job<std::shared_ptr<const WholeTable>> copy_to_look_at(const TypedTable& table, 
     copy->y.push_back(y[n]);
     copy->is_test.push_back(is_test[n]);
   }
-  const std::vector<std::string> names = names_of_columns(table);
+  const std::vector<std::string> names = names_of(table.columns);
   const std::vector<std::string> distinct = distinct_names(names);
   for (int c = 0; c < width; ++c) {
     const TableColumn& column = table.columns[c];
@@ -54,9 +53,8 @@ Job<std::shared_ptr<const WholeTable>> copy_to_look_at(const TypedTable& table, 
     entry.is_date = column.notation == Notation::date;
     entry.values.reserve(kept.size());
     for (const int n : kept) entry.values.push_back(column.values[n]);
-    if (kept.size() > 10'000 || c % 64 == 63) co_yield static_cast<double>(c) / width;
   }
-  co_return copy;
+  return copy;
 }
 
 }  // namespace posterior

@@ -17,12 +17,9 @@
 #include "sources/table_keys.hpp"
 #include "sources/tables/preparation.hpp"
 #include "sources/tables/spellings.hpp"
-#include "sources/tables/table_copy.hpp"
 #include "sources/tables/table_doubts.hpp"
-#include "sources/tables/table_guesses.hpp"
 #include "sources/tables/table_rows.hpp"
 #include "sources/tables/version_1.hpp"
-#include "sources/tables/word_bits.hpp"
 
 namespace posterior {
 namespace {
@@ -105,7 +102,7 @@ Job<Features> features_of(const TypedTable& table, const std::vector<int>& colum
 Job<> settle_features(TypedTable& table, const ColumnChoice& choice, const RowSplit& split,
                       int first_test_row, std::optional<data_key::Spellings> spellings,
                       Data& data) {
-  const std::vector<std::string> names = distinct_names(names_of_columns(table));
+  const std::vector<std::string> names = distinct_names(names_of(table.columns));
   LikeCases misspelled("column", "columns");
   LikeCases with_new_levels("column", "columns");
   for (const int c : choice.features) {
@@ -124,7 +121,7 @@ Job<> settle_features(TypedTable& table, const ColumnChoice& choice, const RowSp
 ColumnChoice settle_columns(const TableFiles& files, const Spec& spec, Data& data) {
   const TypedTable& table = files.table;
   ColumnChoice choice = choose_columns(table, spec);
-  data.other_columns = distinct_names(names_of_columns(table));
+  data.other_columns = distinct_names(names_of(table.columns));
   const std::string& label = data.other_columns[choice.label];
   data.label = label.empty() ? "(unnamed)" : label;
   data.other_columns.erase(data.other_columns.begin() + choice.label);
@@ -181,13 +178,12 @@ Job<std::shared_ptr<const Data>> data_from_files(TableFiles files, const Spec& s
   LikeCases misspelled_label("column", "columns");
   settle_spellings(table, choice.label, true, first_test_row, spellings, misspelled_label);
   misspelled_label.warn(data.warnings);
-  RowSplit split =
-      co_await split_rows(table, choice.label, first_test_row, files.tested, data.warnings);
+  RowSplit split = split_rows(table, choice.label, first_test_row, files.tested, data.warnings);
   if (table.rows() == first_test_row && files.tested.empty())
-    co_await hold_out(split, spec[data_key::kTestFraction], seed);
+    hold_out(split, spec[data_key::kTestFraction], seed);
   co_yield 0.0;
   if (!spec.has(data_key::kMessage))
-    data.table = co_await copy_to_look_at(table, first_test_row, choice, split);
+    data.table = copy_to_look_at(table, first_test_row, choice, split);
   std::vector<int> new_rows(data.to_predict.names.size());
   std::iota(new_rows.begin(), new_rows.end(), table.rows());
   if (files.to_predict) append_rows(table, *std::exchange(files.to_predict, {}), choice, false);

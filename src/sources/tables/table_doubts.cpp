@@ -107,7 +107,7 @@ int label_or_question(const TypedTable& table, const std::vector<int>& taken) {
   const LabelGuess guess = guess_label(table, taken);
   if (guess.is_sure) return guess.candidates.front();
 
-  const std::vector<std::string> names = names_of_columns(table);
+  const std::vector<std::string> names = names_of(table.columns);
   Question question{
       guess.candidates.empty()
           ? "No column has just a few values, as classes do. If one holds the classes "
@@ -168,7 +168,7 @@ void warn_of_missing_marks(const TypedTable& table, const ColumnChoice& choice,
 void warn_of_leaks(const TypedTable& table, const ColumnChoice& choice,
                    std::vector<Message>& warnings) {
   const TableColumn& label = table.columns[choice.label];
-  const std::vector<std::string> names = distinct_names(names_of_columns(table));
+  const std::vector<std::string> names = distinct_names(names_of(table.columns));
   std::vector<std::string> ids;
   std::vector<std::string> copies;
   for (const int c : choice.features) {

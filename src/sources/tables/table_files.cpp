@@ -52,7 +52,7 @@ std::vector<ColumnType> given_types(const Spec& spec, const std::vector<std::str
 /// table's names, else by position. It may lack the label, which is -1 if the table has none.
 std::vector<int> match_columns(const TypedTable& table, int label, const Grid& test,
                                std::optional<bool>& header) {
-  const std::vector<std::string> own = distinct_names(names_of_columns(table));
+  const std::vector<std::string> own = distinct_names(names_of(table.columns));
   const std::vector<std::string> top = distinct_names(column_names(test, true));
   std::vector<int> positions;
   for (std::size_t c = 0; c < own.size(); ++c) {
@@ -74,8 +74,8 @@ std::vector<int> match_columns(const TypedTable& table, int label, const Grid& t
     return positions;
   }
   if (top.size() != own.size()) {
-    throw InputError("The second file has " + counted(static_cast<double>(top.size()), "column") +
-                     ", but the table has " + exact(static_cast<double>(own.size())) +
+    throw InputError("The second file has " + counted(top.size(), "column") +
+                     ", but the table has " + exact(own.size()) +
                      ". Give both the same columns, or a header each.");
   }
   return all_rows(static_cast<int>(own.size()));
@@ -104,7 +104,7 @@ int label_in_file(const TypedTable& table, const Spec& spec) {
 Job<std::optional<TypedTable>> read_list_like(const TypedTable& like, const Spec& spec,
                                               std::string_view bytes) {
   const int label = label_in_file(like, spec);
-  MessageTableSigns signs{names_of_columns(like), {}};
+  MessageTableSigns signs{names_of(like.columns), {}};
   if (label >= 0) signs.classes = like.columns[label].levels;
   std::optional<TypedTable> list =
       co_await read_message_list(bytes, csv_options(spec, "predict_"), signs).worth(1);

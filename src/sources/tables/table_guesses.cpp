@@ -1,10 +1,10 @@
-#include "sources/tables/table_guesses.hpp"
-
 #include <algorithm>
 
 #include "experiment/keys.hpp"
+#include "experiment/words.hpp"
 #include "sources/table_keys.hpp"
 #include "sources/tables/preparation.hpp"
+#include "sources/tables/table_data.hpp"
 #include "sources/tables/table_doubts.hpp"
 #include "sources/tables/version_1.hpp"
 
@@ -12,7 +12,7 @@ namespace posterior {
 namespace {
 
 void write_column_types(Spec& data, const TypedTable& table, const ColumnChoice& choice) {
-  const std::vector<std::string> names = names_of_columns(table);
+  const std::vector<std::string> names = names_of(table.columns);
   for (const bool of_text : {false, true}) {
     std::vector<int> columns;
     for (int c = 0; c < std::ssize(names); ++c) {

@@ -15,8 +15,6 @@
 namespace posterior {
 namespace {
 
-constexpr int kRowsInSlice = 100'000;
-
 /// Each value with its number of rows. It stops at more than `most` values.
 std::map<double, int> count_values(const TableColumn& column, std::size_t most) {
   std::map<double, int> counts;
@@ -39,7 +37,7 @@ std::map<double, int> count_values(const TableColumn& column, std::size_t most) 
       "The label column {} has {}, but there must be from 2 to 1,000 classes. Check data.label{}.",
       in_quotes(table.columns[label].name),
       values > kMostDataClasses ? "more than 1,000 different values"
-                                : counted(static_cast<double>(values), "different value"),
+                                : counted(values, "different value"),
       hint));
 }
 
@@ -110,10 +108,9 @@ void append_rows(TypedTable& table, const TypedTable& test, const ColumnChoice& 
   table.lines.insert(table.lines.end(), test.lines.begin(), test.lines.end());
 }
 
-Job<RowSplit> split_rows(const TypedTable& table, int label, int first_test_row,
-                         const std::vector<bool>& tested, std::vector<Message>& warnings) {
+RowSplit split_rows(const TypedTable& table, int label, int first_test_row,
+                    const std::vector<bool>& tested, std::vector<Message>& warnings) {
   const TableColumn& column = table.columns[label];
-  co_yield 0.0;
   std::map<double, int> classes = count_values(column, kMostDataClasses);
   if (classes.size() < 2 || classes.size() > kMostDataClasses)
     refuse_label(table, label, classes.size());
@@ -125,12 +122,10 @@ Job<RowSplit> split_rows(const TypedTable& table, int label, int first_test_row,
     split.classes.push_back(column.is_text() ? column.levels[static_cast<std::size_t>(value)]
                                              : Value(value).quoted());
   }
-  co_yield 0.0;
   split.y.resize(column.values.size());
   split.train.reserve(first_test_row);
   int untestable = 0;
   for (int n = 0; n < std::ssize(split.y); ++n) {
-    if ((n + 1) % kRowsInSlice == 0) co_yield 0.0;
     const bool trains = n < first_test_row && (tested.empty() || !tested[n]);
     if (std::isnan(column.values[n])) {
       if (trains) split.unlabelled.push_back(n);
@@ -142,32 +137,26 @@ Job<RowSplit> split_rows(const TypedTable& table, int label, int first_test_row,
   }
   if (!split.unlabelled.empty()) {
     warnings.push_back("Left out, except by a model that learns by EM: " +
-                       counted(static_cast<double>(split.unlabelled.size()), "row") +
-                       " with no label.");
+                       counted(split.unlabelled.size(), "row") + " with no label.");
   }
   if (untestable > 0)
     warnings.push_back("Left out: " + counted(untestable, "test row") + " with no label.");
-  co_return split;
+  return split;
 }
 
-Job<> hold_out(RowSplit& split, double test_fraction, std::uint32_t seed) {
+void hold_out(RowSplit& split, double test_fraction, std::uint32_t seed) {
   std::vector<std::vector<int>> piles(split.classes.size());
   for (const int n : split.train) piles[split.y[n]].push_back(n);
   std::vector<bool> held(split.y.size());
   Random random(seed, 1);
   for (std::vector<int>& pile : piles) {
-    for (std::span<int> left = pile; left.size() > 1;) {
-      co_yield 0.0;
-      left = random.shuffle_last(left, kRowsInSlice);
-    }
+    random.shuffle(pile);
     const auto count = std::min<std::ptrdiff_t>(
         std::lround(test_fraction * static_cast<double>(pile.size())), std::ssize(pile) - 1);
     for (int i = 0; i < count; ++i) held[pile[i]] = true;
   }
-  co_yield 0.0;
   for (const int n : std::exchange(split.train, {}))
     (held[n] ? split.test : split.train).push_back(n);
-  co_return {};
 }
 
 }  // namespace posterior

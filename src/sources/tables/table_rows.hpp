@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "core/job.hpp"
 #include "core/message.hpp"
 #include "sources/tables/table_columns.hpp"
 
@@ -29,10 +28,10 @@ void append_rows(TypedTable& table, const TypedTable& test, const ColumnChoice& 
 
 /// Sorts the rows into classes. Those from `first_test_row` on are for testing, and so are any
 /// that are `tested`, which may be empty.
-Job<RowSplit> split_rows(const TypedTable& table, int label, int first_test_row,
-                         const std::vector<bool>& tested, std::vector<Message>& warnings);
+RowSplit split_rows(const TypedTable& table, int label, int first_test_row,
+                    const std::vector<bool>& tested, std::vector<Message>& warnings);
 
 /// Each class gives its share of training rows to the test rows, and keeps one to learn from.
-Job<> hold_out(RowSplit& split, double test_fraction, std::uint32_t seed);
+void hold_out(RowSplit& split, double test_fraction, std::uint32_t seed);
 
 }  // namespace posterior

@@ -1,13 +1,11 @@
-#include "sources/tables/tables.hpp"
-
 #include <algorithm>
 #include "engine/assets.hpp"
 #include "experiment/keys.hpp"
 #include "io/bundled.hpp"
+#include "sources/entries.hpp"
 #include "sources/rows.hpp"
 #include "sources/table_keys.hpp"
 #include "sources/tables/table_data.hpp"
-#include "sources/tables/table_guesses.hpp"
 
 namespace posterior {
 namespace {

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "experiment/keys.hpp"
+#include "experiment/words.hpp"
 #include "io/formats.hpp"
 #include "io/gzip.hpp"
 #include "io/limits.hpp"
@@ -133,7 +134,7 @@ bool write_cell_meanings(Spec& data, const TypedTable& table) {
     }
   }
   data.set(data_key::kTextColumns,
-           with_columns(data[data_key::kTextColumns], names_of_columns(table), texts));
+           with_columns(data[data_key::kTextColumns], names_of(table.columns), texts));
   data.set(data_key::kMissing, with_marks(data[data_key::kMissing], marks));
   return has_such_level || !texts.empty();
 }
@@ -225,7 +226,7 @@ int label_of_messages(const TypedTable& table, int message) {
 }
 
 ColumnChoice choice_of(const TypedTable& table, const Spec& data) {
-  const std::vector<std::string> names = names_of_columns(table);
+  const std::vector<std::string> names = names_of(table.columns);
   ColumnChoice choice{data[data_key::kLabel].is_null()
                           ? -1
                           : find_column(names, data[data_key::kLabel], mention("data.label"))};

@@ -1,5 +1,3 @@
-#include "sources/tables/word_bits.hpp"
-
 #include <fmt/format.h>
 
 #include <map>
@@ -8,6 +6,7 @@
 #include "core/error.hpp"
 #include "io/limits.hpp"
 #include "io/message_words.hpp"
+#include "sources/tables/table_data.hpp"
 
 namespace posterior {
 namespace {

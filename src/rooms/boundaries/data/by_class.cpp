@@ -81,18 +81,36 @@ void add_class_shares(Plot& plot, const Bins& bins, const std::vector<double>& s
   plot.series.push_back(std::move(shape));
 }
 
-Figure no_values(Figure figure) {
-  figure.body = Notice{"The column has no values in these rows."};
-  return figure;
+constexpr const char* kNoValues = "The column has no values in these rows.";
+
+void add_whiskered_box(Plot& plot, const BoxAndWhiskers& box, int k) {
+  using enum Series::Style;
+  constexpr int kMostOutliersDrawn = 200;
+  const double x = k;
+  const auto add = [&](Series::Style style, Colour colour, std::vector<Point> places) {
+    plot.series.push_back({"", style, colour, std::move(places), false});
+  };
+  add(boxes, k, {{x - 0.25, box.lower_quartile}, {x + 0.25, box.upper_quartile}});
+  add(line, kNeutral, {{x - 0.25, box.median}, {x + 0.25, box.median}});
+  for (const auto& [from, to] :
+       {std::pair{box.lower_quartile, box.low}, {box.upper_quartile, box.high}})
+    add(thin_line, kNeutral, {{x, from}, {x, to}, {x - 0.1, to}, {x + 0.1, to}});
+  if (box.outliers.empty()) return;
+  std::vector<Point> far = {{x, box.outliers.front()}, {x, box.outliers.back()}};
+  for (const int i : spread_rows(static_cast<int>(box.outliers.size()), kMostOutliersDrawn))
+    far.push_back({x, box.outliers[i]});
+  add(points, kNeutral, std::move(far));
 }
 
-Figure histogram_figure(const LookedAt& looked) {
+}  // namespace
+
+Figure class_histogram(const LookedAt& looked) {
   const WholeTable::Entry& column = shown_column(*looked.results);
   const std::vector<std::string>& classes = looked.results->classes();
   Figure figure{column.is_text() ? "Values by class" : "Histograms by class",
                 "of " + looked.results->data->label};
   const std::vector<double> sorted = sorted_values(column.values, looked.rows);
-  if (sorted.empty()) return no_values(std::move(figure));
+  if (sorted.empty()) return figure.with(Notice{kNoValues});
   const Bins bins(column, sorted);
   Table table{{column.name}, {}};
   std::vector<Reading> readings;
@@ -141,33 +159,12 @@ Figure histogram_figure(const LookedAt& looked) {
   return figure;
 }
 
-void add_whiskered_box(Plot& plot, const BoxAndWhiskers& box, int k) {
-  using enum Series::Style;
-  constexpr int kMostOutliersDrawn = 200;
-  const double x = k;
-  const auto add = [&](Series::Style style, Colour colour, std::vector<Point> places) {
-    plot.series.push_back({"", style, colour, std::move(places), false});
-  };
-  add(boxes, k, {{x - 0.25, box.lower_quartile}, {x + 0.25, box.upper_quartile}});
-  add(line, kNeutral, {{x - 0.25, box.median}, {x + 0.25, box.median}});
-  for (const auto& [from, to] :
-       {std::pair{box.lower_quartile, box.low}, {box.upper_quartile, box.high}})
-    add(thin_line, kNeutral, {{x, from}, {x, to}, {x - 0.1, to}, {x + 0.1, to}});
-  if (box.outliers.empty()) return;
-  std::vector<Point> far = {{x, box.outliers.front()}, {x, box.outliers.back()}};
-  for (const int i : spread_rows(static_cast<int>(box.outliers.size()), kMostOutliersDrawn))
-    far.push_back({x, box.outliers[i]});
-  add(points, kNeutral, std::move(far));
-}
-
-Figure box_figure(const LookedAt& looked) {
+Figure class_box_plot(const LookedAt& looked) {
   const WholeTable::Entry& column = shown_column(*looked.results);
   Figure figure{"Box plots by class"};
-  if (column.is_text()) {
-    figure.body =
-        Notice{"A box plot needs numbers, and " + in_quotes(column.name) + " holds text."};
-    return figure;
-  }
+  if (column.is_text())
+    return figure.with(
+        Notice{"A box plot needs numbers, and " + in_quotes(column.name) + " holds text."});
   const std::vector<std::vector<int>> piles = looked.rows_by_class();
   Plot plot{.x = {looked.results->data->label, -0.5, static_cast<double>(piles.size()) - 0.5},
             .probed = true};
@@ -193,7 +190,7 @@ Figure box_figure(const LookedAt& looked) {
         "Whiskers " + row[2].text + " to " + row[6].text + ", with " + row[7].text + " beyond"};
     medians.push_back(row[4].text + " for " + name);
   }
-  if (medians.empty()) return no_values(std::move(figure));
+  if (medians.empty()) return figure.with(Notice{kNoValues});
   plot.y = axis_over(axis_name(column), plot.series);
   plot.read_at = [readings](Point at) {
     return readings[std::clamp<std::ptrdiff_t>(std::lround(at.x), 0, std::ssize(readings) - 1)];
@@ -204,10 +201,5 @@ Figure box_figure(const LookedAt& looked) {
   figure.body = std::move(plot);
   return figure;
 }
-
-}  // namespace
-
-Job<Figure> class_histogram(LookedAt looked) { co_return histogram_figure(looked); }
-Job<Figure> class_box_plot(LookedAt looked) { co_return box_figure(looked); }
 
 }  // namespace posterior

@@ -54,12 +54,12 @@ Table::Cell cell_in(const WholeTable::Entry& column, double value, int digits);
 /// How many rows the figure `rows` holds at once.
 int rows_at_once(const WholeTable& table);
 
-Job<Figure> number_summaries(LookedAt looked);
-Job<Figure> text_summaries(LookedAt looked);
-Job<Figure> correlation_table(LookedAt looked);
-Job<Figure> row_table(LookedAt looked);
-Job<Figure> class_histogram(LookedAt looked);
-Job<Figure> class_box_plot(LookedAt looked);
-Job<Figure> pair_plot(LookedAt looked);
+Job<Figure> number_summaries(const LookedAt& looked);
+Job<Figure> text_summaries(const LookedAt& looked);
+Job<Figure> correlation_table(const LookedAt& looked);
+Figure row_table(const LookedAt& looked);
+Figure class_histogram(const LookedAt& looked);
+Figure class_box_plot(const LookedAt& looked);
+Job<Figure> pair_plot(const LookedAt& looked);
 
 }  // namespace posterior

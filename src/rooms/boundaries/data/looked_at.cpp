@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 
 #include "engine/data.hpp"
 #include "experiment/words.hpp"
+#include "io/dates.hpp"
 #include "rooms/boundaries/data/figures.hpp"
 
 namespace posterior {
@@ -16,7 +16,7 @@ LookedAt::LookedAt(const Results& of)
 }
 
 std::string LookedAt::which_rows() const {
-  const std::string count = counted(static_cast<double>(rows.size()), "row");
+  const std::string count = counted(rows.size(), "row");
   const bool whole = std::ssize(rows) == table->rows();
   if (table->rows() == table->rows_in_file)
     return whole ? "all " + count : "the " + count + " not held out for testing";
@@ -65,11 +65,7 @@ int first_of_pairs(const Results& results) {
 Table::Cell cell_in(const WholeTable::Entry& column, double value, int digits) {
   if (std::isnan(value)) return {"missing"};
   if (column.is_text()) return {column.levels[static_cast<std::size_t>(value)]};
-  if (!column.is_date) return number_cell(value, digits);
-  using namespace std::chrono;
-  const year_month_day date{sys_days(days(std::lround(std::floor(value))))};
-  return {fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
-                      static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()))};
+  return column.is_date ? Table::Cell{date_text(value)} : number_cell(value, digits);
 }
 
 int rows_at_once(const WholeTable& table) {

@@ -62,7 +62,7 @@ struct PairGrid {
     const WholeTable::Entry& across = *axes[i].column;
     if (i == j) {
       return {across.name,
-              {across.is_text() ? counted(static_cast<double>(across.levels.size()), "value")
+              {across.is_text() ? counted(across.levels.size(), "value")
                                 : "From " + cell_in(across, axes[i].low, 4).text + " to " +
                                       cell_in(across, axes[i].high, 4).text}};
     }
@@ -190,7 +190,7 @@ Figure describe_pairs(const LookedAt& looked, const std::shared_ptr<const PairGr
 
 }  // namespace
 
-Job<Figure> pair_plot(LookedAt looked) {
+Job<Figure> pair_plot(const LookedAt& looked) {
   const std::vector<int> columns = plottable_columns(*looked.table);
   if (columns.size() < 2) {
     Figure figure{"Pairs of columns"};

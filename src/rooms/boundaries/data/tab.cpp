@@ -2,9 +2,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <type_traits>
 #include <utility>
 
-#include "engine/data.hpp"
 #include "experiment/declare.hpp"
 #include "experiment/keys.hpp"
 #include "experiment/words.hpp"
@@ -12,23 +12,25 @@
 #include "rooms/boundaries/layout.hpp"
 #include "rooms/boundaries/messages.hpp"
 #include "rooms/boundaries/tabs.hpp"
-#include "rooms/common/edits.hpp"
 #include "rooms/common/settings.hpp"
 
 namespace posterior {
 namespace {
 
-template <Job<Figure> (*kMake)(LookedAt)>
+template <auto kMake>
 Job<Figure> of_table(const Results& results, std::size_t /*model*/) {
-  if (results.data->table) {
-    LookedAt looked(results);
-    co_return co_await kMake(std::move(looked)).worth(1);
+  if (!results.data->table) {
+    co_return Figure{"The table"}.with(
+        Notice{"This figure needs a table, and these points are made by the lab or painted. Choose "
+               "Penguins "
+               "as the data, or open a file of your own."});
   }
-  Figure figure{"The table"};
-  figure.body.emplace<Notice>().text =
-      "This figure needs a table, and these points are made by the lab or painted. Choose Penguins "
-      "as the data, or open a file of your own.";
-  co_return figure;
+  const LookedAt looked(results);
+  if constexpr (std::is_same_v<decltype(kMake(looked)), Figure>) {
+    co_return kMake(looked);
+  } else {
+    co_return co_await kMake(looked).worth(1);
+  }
 }
 
 /// Adds the column to the features of every model, or takes it out.
@@ -167,8 +169,7 @@ TabContent data_content(const Experiment& /*experiment*/, const Results& results
 }
 
 Elements data_controls(const Experiment& experiment, const Results* /*results*/) {
-  return {data_settings(
-      experiment, [](Experiment& draft, const Spec& data) { draft = with_source(draft, data); })};
+  return {data_settings(experiment)};
 }
 
 std::vector<FigureKind> data_figures() {

@@ -76,8 +76,8 @@ Job<Figure> summarise_columns(const LookedAt& looked, Figure figure, Table table
   }
   figure.subtitle = looked.which_rows();
   figure.headline = missing == 0 ? "no missing cells" : counted(missing, "missing cell");
-  figure.summary = fmt::format(
-      "{}, with {}.", counted(static_cast<double>(table.rows.size()), "column"), figure.headline);
+  figure.summary =
+      fmt::format("{}, with {}.", counted(table.rows.size(), "column"), figure.headline);
   figure.facts.emplace_back("missing", missing);
   if (table.rows.empty()) {
     figure.body.emplace<Notice>().text = "The table has no column of numbers.";
@@ -106,34 +106,28 @@ Table::Cell correlation_cell(std::optional<double> r) {
 }
 
 std::string left_off_note(std::size_t shown, std::size_t all) {
-  return fmt::format("Only the first {} of {} are shown.", shown,
-                     counted(static_cast<double>(all), "column"));
+  return fmt::format("Only the first {} of {} are shown.", shown, counted(all, "column"));
 }
 
 }  // namespace
 
-Job<Figure> number_summaries(LookedAt looked) {
-  Figure figure{"Columns of numbers"};
+Job<Figure> number_summaries(const LookedAt& looked) {
   Table table{{"Column", "Use", "Missing", "Mean", "Std. dev.", "Lowest", "25%", "Median", "75%",
                "Highest"},
               {}};
-  co_return co_await summarise_columns(looked, std::move(figure), std::move(table), false).worth(1);
+  return summarise_columns(looked, {"Columns of numbers"}, std::move(table), false);
 }
 
-Job<Figure> text_summaries(LookedAt looked) {
-  Figure figure{"The label, and columns of text"};
+Job<Figure> text_summaries(const LookedAt& looked) {
   Table table{{"Column", "Use", "Missing", "Values", "Commonest"}, {}};
-  co_return co_await summarise_columns(looked, std::move(figure), std::move(table), true).worth(1);
+  return summarise_columns(looked, {"The label, and columns of text"}, std::move(table), true);
 }
 
-Job<Figure> correlation_table(LookedAt looked) {
+Job<Figure> correlation_table(const LookedAt& looked) {
   Figure figure{"Correlations", looked.which_rows()};
   std::vector<const WholeTable::Entry*> columns = correlated_columns(looked);
   const std::size_t all = columns.size();
-  if (all < 2) {
-    figure.body.emplace<Notice>().text = "A correlation needs two columns of numbers.";
-    co_return figure;
-  }
+  if (all < 2) co_return figure.with(Notice{"A correlation needs two columns of numbers."});
   columns.resize(std::min(all, kMostColumnsListed));
   Table table{{"Column"}, {}};
   for (const WholeTable::Entry* column : columns) {
@@ -165,7 +159,7 @@ Job<Figure> correlation_table(LookedAt looked) {
   co_return figure;
 }
 
-Job<Figure> row_table(LookedAt looked) {
+Figure row_table(const LookedAt& looked) {
   const WholeTable& whole = *looked.table;
   const std::size_t width = std::min(whole.columns.size(), kMostColumnsListed);
   const auto count = static_cast<int>(looked.rows.size());
@@ -181,7 +175,6 @@ Job<Figure> row_table(LookedAt looked) {
     row[1].text = whole.y[n] < 0 ? "no label" : whole.is_test[n] ? "test" : "train";
     for (std::size_t c = 0; c < width; ++c)
       row.push_back(cell_in(whole.columns[c], whole.columns[c].values[n], 7));
-    if (i % 128 == 127) co_yield static_cast<double>(i - first) / (end - first);
   }
   Figure figure{"The rows", looked.which_rows()};
   if (end - first < count)
@@ -191,7 +184,7 @@ Job<Figure> row_table(LookedAt looked) {
   if (width < whole.columns.size())
     figure.note.emplace().text = left_off_note(width, whole.columns.size());
   figure.body = std::move(table);
-  co_return figure;
+  return figure;
 }
 
 }  // namespace posterior

@@ -15,7 +15,6 @@
 #include "rooms/common/comparison.hpp"
 #include "rooms/common/evaluation.hpp"
 #include "rooms/common/plot_parts.hpp"
-#include "rooms/common/twin_names.hpp"
 
 namespace posterior {
 namespace {
@@ -52,9 +51,7 @@ Job<Verdicts> judge(const Results& results, const Compared& compared) {
   const Dataset& data = on_test(results) ? *fit.design->test : *fit.design->train;
   const DecisionRule rule = rule_for(results, fit);
   const int positive = shown_positive(results);
-  Verdicts verdicts;
-  verdicts.model = compared.model;
-  verdicts.metrics = compared.metrics;
+  Verdicts verdicts{compared.model, compared.metrics};
   verdicts.confusion.assign(data.class_count(), std::vector<int>(data.class_count()));
   for (const Block& block : blocks_of(compared.rows, fit.model->rows_per_slice())) {
     Matrix scores = fit.model->scores(data.x, block.rows);
@@ -173,12 +170,11 @@ Series diagonal(std::string name) {
 }  // namespace
 
 Job<Figure> measure_table(const Results& results, std::size_t /*model*/) {
-  Figure figure;
+  Figure figure{"Side by side", "on the " + part_name(results)};
   const std::vector<Compared> models = co_await compare_models(results, on_test(results));
   const std::vector<Verdicts> all = co_await judge_all(results, models, figure).worth(1);
   const std::string& name = results.classes()[shown_positive(results)];
-  Table table;
-  table.columns.emplace_back("Measure");
+  Table table{{"Measure"}, {}};
   const std::vector<std::string> measures = {"Accuracy of the answers",
                                              "Rejected",
                                              "Precision for " + name,
@@ -201,21 +197,14 @@ Job<Figure> measure_table(const Results& results, std::size_t /*model*/) {
         baseline_words(telling_baseline(*results.fits[verdicts.model], verdicts.metrics)));
   }
   if (needs_baseline(results, models)) add_baseline(figure, table, results, models);
-  figure.title = "Side by side";
-  figure.subtitle = "on the " + part_name(results);
   figure.body = std::move(table);
   if (all.empty()) figure.body = advice_on(results, 0).value();
   co_return figure;
 }
 
 Job<Figure> outcome_matrix(const Results& results, std::size_t model) {
-  Figure figure;
-  figure.title = "Confusion";
-  figure.subtitle = "on the " + part_name(results);
-  if (!results.fits[model]->model) {
-    figure.body.emplace<Notice>().text = "There is no model to judge.";
-    co_return figure;
-  }
+  Figure figure{"Confusion", "on the " + part_name(results)};
+  if (!results.fits[model]->model) co_return figure.with(Notice{"There is no model to judge."});
   const Metrics& metrics =
       on_test(results) ? results.fits[model]->test : results.fits[model]->train;
   const Compared own{model, all_rows(metrics.rows), metrics};

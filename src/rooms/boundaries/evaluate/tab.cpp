@@ -1,6 +1,5 @@
 // From probabilities to answers, and how good both are.
 
-#include "engine/data.hpp"
 #include "engine/decision_rule.hpp"
 #include "experiment/declare.hpp"
 #include "rooms/boundaries/evaluate/figures.hpp"
@@ -9,7 +8,6 @@
 #include "rooms/boundaries/tabs.hpp"
 #include "rooms/common/advice.hpp"
 #include "rooms/common/folds.hpp"
-#include "rooms/common/room_figures.hpp"
 
 namespace posterior {
 namespace {

@@ -1,8 +1,6 @@
 // The edits that the Inference tab offers.
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <functional>
 #include <utility>
 #include <vector>
 
@@ -11,6 +9,7 @@
 #include "engine/settings.hpp"
 #include "experiment/keys.hpp"
 #include "experiment/words.hpp"
+#include "models/entries.hpp"
 #include "models/linear.hpp"
 #include "rooms/boundaries/inference/figures.hpp"
 #include "rooms/common/advice.hpp"

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cmath>
 #include <utility>
 #include <variant>
@@ -30,10 +29,8 @@ Figure describe_bootstrap(const Fit& fit, Figure figure, const BootstrapWeights&
                                          "separable or lacked a class or a "
                                          "level. Leaving them out makes the intervals too narrow.",
                                          exact(found.left_out));
-  if (used < 2) {
-    figure.body = Notice{"Too few refits are left to show how the weights vary." + left_out};
-    return figure;
-  }
+  if (used < 2)
+    return figure.with(Notice{"Too few refits are left to show how the weights vary." + left_out});
   Table table{{"Term", "Std. error by formula", "Std. error by bootstrap", "95% from", "95% to"},
               {}};
   for (int j = 0; j < std::ssize(found.weights); ++j) {
@@ -105,32 +102,22 @@ bool has_plain_weights(const Fit& fit) {
 Job<Figure> bootstrap_table(const Results& results, std::size_t model) {
   const Fit& fit = *results.fits[model];
   const int refits = results.view[inference_key::kRefits];
-  Figure figure;
-  figure.title = "Bootstrap";
-  figure.subtitle = counted(refits, "refit");
+  Figure figure{"Bootstrap", counted(refits, "refit")};
   const std::variant<Inference, NoInference> formula = co_await inference_of(fit);
-  if (!has_plain_weights(fit)) {
-    figure.body = why_no_inference(results, model, std::get<NoInference>(formula));
-    co_return figure;
-  }
-  if (fit.separated) {
-    figure.body = why_no_inference(results, model, NoInference::separable);
-    co_return figure;
-  }
+  if (!has_plain_weights(fit))
+    co_return figure.with(why_no_inference(results, model, std::get<NoInference>(formula)));
+  if (fit.separated)
+    co_return figure.with(why_no_inference(results, model, NoInference::separable));
   const BootstrapWeights found = co_await bootstrap_weights(fit, refits, results.seed).worth(1);
   co_return describe_bootstrap(fit, std::move(figure), found, std::get_if<Inference>(&formula));
 }
 
 Job<Figure> drop_table(const Results& results, std::size_t model) {
   const Fit& fit = *results.fits[model];
-  Figure figure;
-  figure.title = "Without each term";
-  figure.subtitle = "on the same rows; p is of the likelihood-ratio test";
+  Figure figure{"Without each term", "on the same rows; p is of the likelihood-ratio test"};
   const std::variant<Inference, NoInference> whole = co_await inference_of(fit);
-  if (const auto* reason = std::get_if<NoInference>(&whole)) {
-    figure.body = why_no_inference(results, model, *reason);
-    co_return figure;
-  }
+  if (const auto* reason = std::get_if<NoInference>(&whole))
+    co_return figure.with(why_no_inference(results, model, *reason));
   const std::vector<WithoutTerm> all = co_await drop_each_term(fit).worth(1);
   co_return describe_drops(results, model, std::move(figure), std::get<Inference>(whole), all);
 }

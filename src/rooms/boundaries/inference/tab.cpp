@@ -2,10 +2,8 @@
 #include <algorithm>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
-#include "engine/data.hpp"
 #include "engine/design.hpp"
 #include "engine/kinds.hpp"
 #include "experiment/declare.hpp"

@@ -172,26 +172,20 @@ Table::Cell deviance_cell(double deviance) { return {fmt::format("{:.2f}", devia
 
 Job<Figure> inference_table(const Results& results, std::size_t model) {
   const Fit& fit = *results.fits[model];
-  Figure figure;
-  figure.title = results.model_name(model);
+  Figure figure{results.model_name(model)};
   const std::variant<Inference, NoInference> found = co_await inference_of(fit).worth(1);
-  if (const auto* reason = std::get_if<NoInference>(&found)) {
-    figure.body = why_no_inference(results, model, *reason);
-    co_return figure;
-  }
+  if (const auto* reason = std::get_if<NoInference>(&found))
+    co_return figure.with(why_no_inference(results, model, *reason));
   const std::vector<double> steps = co_await usual_steps(*fit.design);
   co_return describe_inference(results, fit, std::move(figure), std::get<Inference>(found), steps);
 }
 
 Job<Figure> interval_plot(const Results& results, std::size_t model) {
   const Fit& fit = *results.fits[model];
-  Figure figure;
-  figure.title = "95% intervals";
+  Figure figure{"95% intervals"};
   const std::variant<Inference, NoInference> found = co_await inference_of(fit).worth(1);
-  if (const auto* reason = std::get_if<NoInference>(&found)) {
-    figure.body = why_no_inference(results, model, *reason);
-    co_return figure;
-  }
+  if (const auto* reason = std::get_if<NoInference>(&found))
+    co_return figure.with(why_no_inference(results, model, *reason));
   const std::vector<double> steps = co_await usual_steps(*fit.design);
   co_return describe_intervals(std::move(figure), std::get<Inference>(found), steps);
 }

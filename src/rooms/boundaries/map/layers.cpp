@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <numbers>
 
-#include "core/math/contour.hpp"
 #include "core/math/gaussian.hpp"
 #include "core/models/mixture.hpp"
 #include "engine/design.hpp"
@@ -114,19 +113,6 @@ void add_rest_lines(Plot& plot, const Window& window, const Results& results, co
                              k, std::move(line), false});
     }
   }
-}
-
-std::vector<std::vector<Point>> zero_lines(const Window& window, const Vector& values, int nodes) {
-  std::vector<std::vector<Point>> lines;
-  for (const Contour& contour :
-       zero_contours(Eigen::Map<const Matrix>(values.data(), nodes, nodes))) {
-    std::vector<Point>& line = lines.emplace_back();
-    for (const auto [column, row] : contour) {
-      line.push_back({std::lerp(window.x.min, window.x.max, column / (nodes - 1)),
-                      std::lerp(window.y.min, window.y.max, row / (nodes - 1))});
-    }
-  }
-  return lines;
 }
 
 }  // namespace posterior

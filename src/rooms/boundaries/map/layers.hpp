@@ -3,7 +3,6 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "core/models/classifier.hpp"
 #include "engine/data.hpp"
@@ -23,7 +22,5 @@ void add_ellipses(Plot& plot, const Results& results, const Fit& fit);
 /// Where each class's own sigmoid is one half. `grid` has the scores of an AgainstTheRest.
 void add_rest_lines(Plot& plot, const Window& window, const Results& results, const Matrix& grid,
                     int nodes);
-/// Where values at the `grid_places` of a window with two columns cross 0.
-std::vector<std::vector<Point>> zero_lines(const Window& window, const Vector& values, int nodes);
 
 }  // namespace posterior

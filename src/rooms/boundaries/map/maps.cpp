@@ -118,9 +118,8 @@ std::vector<std::string> settings_in_subtitle(const Fit& fit) {
   else if (features[feature_key::kBumps] != 0)
     words.push_back(counted(features[feature_key::kBumps], "bump"));
   if (const std::vector<std::string> dropped = dropped_terms(features); !dropped.empty()) {
-    words.push_back("without " + (dropped.size() <= 2
-                                      ? listed(dropped)
-                                      : counted(static_cast<double>(dropped.size()), "term")));
+    words.push_back("without " +
+                    (dropped.size() <= 2 ? listed(dropped) : counted(dropped.size(), "term")));
   }
   if (features[feature_key::kStandardize]) words.emplace_back("standardized");
   return words;
@@ -177,23 +176,15 @@ Job<Figure> decision_map(const Results& results, std::size_t model) {
   const Fit& fit = *results.fits[model];
   const Data& data = *results.data;
   const Spec& view = results.view;
-  Figure figure;
-  figure.title = results.model_name(model);
+  Figure figure{results.model_name(model)};
   const Window window = shown_window(results);
-  if (data.train.class_count() > 64) {
-    figure.body = map_obstacle(results, model).value();
-    co_return figure;
-  }
+  if (data.train.class_count() > 64) co_return figure.with(map_obstacle(results, model).value());
 
-  Plot plot;
-  plot.x = window.x;
-  plot.y = window.y;
+  Plot plot{.x = window.x, .y = window.y, .true_to_scale = window.true_to_scale, .legend = true};
   // A room keeps the exact names, which its formulas need.
   if (is_staged(view)) {
     for (Axis* axis : {&plot.x, &plot.y}) axis->label = column_in_words(axis->label);
   }
-  plot.true_to_scale = window.true_to_scale;
-  plot.legend = true;
   figure.note = advice_on(results, model);
   figure.alarming = figure.note && figure.note->fix;
   add_shown_points(plot, window, results, fit);
@@ -217,7 +208,7 @@ Job<Figure> decision_map(const Results& results, std::size_t model) {
   if (!smooth) slice = fit.model->rows_per_slice();
   if (fit.model->rows_per_slice() < kBlockRows)
     slice = std::min(slice, fit.model->rows_per_slice());
-  Scorer scorer = [&fit](const Features& x, Rows rows) { return scores_of(fit, x, rows); };
+  const Scorer scorer = scorer_of(fit);
   const Matrix grid = co_await score_grid(window, nodes, slice, scorer).worth(1);
 
   const bool density = view[layer_key::kDensity] && density_model(fit) != nullptr;
@@ -243,21 +234,16 @@ Job<Figure> decision_map(const Results& results, std::size_t model) {
 }
 
 Job<Figure> true_boundary(const Results& results, std::size_t /*model*/) {
-  Figure figure;
-  figure.title = "True boundary";
+  Figure figure{"True boundary"};
   const Window window = shown_window(results);
   if (!results.data->truth || window.columns != 2) {
-    figure.body.emplace<Notice>().text =
+    co_return figure.with(Notice{
         "The true boundary can be drawn only for points that the lab generates in two columns, "
-        "such as Moons.";
-    co_return figure;
+        "such as Moons."});
   }
   const Scorer scorer = true_scorer(results);
   const Matrix grid = co_await score_grid(window, kNodes, 512, scorer).worth(1);
-  Plot plot;
-  plot.x = window.x;
-  plot.y = window.y;
-  plot.field = class_field(grid, kNodes);
+  Plot plot{.x = window.x, .y = window.y, .field = class_field(grid, kNodes)};
   plot.field->kind = Field::Kind::outline;
   plot.read_at = [window, scorer](Point at) {
     Reading reading{"At " + name_of_place(window, at)};

@@ -84,15 +84,10 @@ Figure worked_answer(const Results& results, std::size_t model) {
   const Window window = shown_window(results);
   const std::string place = name_of_place(window, shown_probe(results));
   Figure figure{"The answer at " + place, results.model_name(model)};
-  if (map_obstacle(results, model)) {
-    figure.body = Notice{"There is no map to probe."};
-    return figure;
-  }
+  if (map_obstacle(results, model)) return figure.with(Notice{"There is no map to probe."});
   const Features x = probe_row(results);
-  if (!fit.design->can_score(x, 0)) {
-    figure.body = Notice{"A basis function is undefined here, so the model has no answer."};
-    return figure;
-  }
+  if (!fit.design->can_score(x, 0))
+    return figure.with(Notice{"A basis function is undefined here, so the model has no answer."});
 
   const RowVector s = scores_of(fit, x, all_rows(1)).row(0);
   const std::optional<RowVector> p = posterior_of(s);

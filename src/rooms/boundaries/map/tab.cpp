@@ -3,6 +3,7 @@
 
 #include "core/data/population.hpp"
 #include "engine/data.hpp"
+#include "engine/figure_kinds.hpp"
 #include "engine/kinds.hpp"
 #include "experiment/declare.hpp"
 #include "models/linear.hpp"
@@ -10,7 +11,6 @@
 #include "rooms/boundaries/map/figures.hpp"
 #include "rooms/boundaries/messages.hpp"
 #include "rooms/boundaries/tabs.hpp"
-#include "rooms/common/room_figures.hpp"
 
 namespace posterior {
 namespace {

@@ -57,10 +57,9 @@ Figure true_probe_table(const Results& results, std::size_t /*model*/) {
   const std::optional<ClassFactors> factors =
       truth != nullptr ? truth->factors(probe_row(results).dense(all_rows(1))) : std::nullopt;
   if (!factors) {
-    figure.body = Notice{
+    return figure.with(Notice{
         "This figure needs data that the lab draws from a known distribution for each class. "
-        "Choose Gaussians as the data, and type their means under More data settings."};
-    return figure;
+        "Choose Gaussians as the data, and type their means under More data settings."});
   }
 
   // Painting can add a class that the generator never draws.

@@ -1,8 +1,6 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
 #include "core/error.hpp"
 #include "engine/wording.hpp"
@@ -135,13 +133,9 @@ void show_evidence(Figure& figure, const EvidenceSearch& search, const Results& 
 }  // namespace
 
 Job<Figure> evidence_plot(const Results& results, std::size_t model) {
-  Figure figure;
-  figure.title = "The evidence";
-  figure.subtitle = "from the training points alone; higher is better";
-  if (const std::optional<Notice> notice = posterior_obstacle(results, model)) {
-    figure.body = *notice;
-    co_return figure;
-  }
+  Figure figure{"The evidence", "from the training points alone; higher is better"};
+  if (const std::optional<Notice> notice = posterior_obstacle(results, model))
+    co_return figure.with(*notice);
   EvidenceSearch search;
   try {
     search = co_await search_evidence(results, model).worth(1);

@@ -75,12 +75,9 @@ Plot posterior_over_weights(const ExactPosterior& exact, const std::string& acro
 }  // namespace
 
 Job<Figure> laplace_plot(const Results& results, std::size_t model) {
-  Figure figure;
-  figure.title = "The posterior over the weights";
-  if (const std::optional<Notice> notice = posterior_obstacle(results, model)) {
-    figure.body = *notice;
-    co_return figure;
-  }
+  Figure figure{"The posterior over the weights"};
+  if (const std::optional<Notice> notice = posterior_obstacle(results, model))
+    co_return figure.with(*notice);
   const Fit& fit = *results.fits[model];
   const std::vector<std::string> names = posterior_weight_names(fit);
   const std::array<int, 2> shown = surface_weights(results.view, names.size());
@@ -124,7 +121,7 @@ Job<Figure> laplace_plot(const Results& results, std::size_t model) {
         rounded(approximate, 4), rounded(exact.log_integral(), 4));
   } else {
     note += fmt::format("This is a slice through {}, with the others held at the peak.",
-                        counted(static_cast<double>(names.size()), "weight"));
+                        counted(names.size(), "weight"));
   }
   figure.note.emplace().text = note;
   figure.body = std::move(plot);

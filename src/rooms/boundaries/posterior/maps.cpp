@@ -44,10 +44,8 @@ Job<Figure> map_predicting(const Results& results, std::size_t model, bool avera
   Figure figure;
   const char* title = averaged ? "Averaged over the posterior" : "The MAP weights alone";
   figure.title = title;
-  if (const std::optional<Notice> notice = posterior_obstacle(results, model)) {
-    figure.body = *notice;
-    co_return figure;
-  }
+  if (const std::optional<Notice> notice = posterior_obstacle(results, model))
+    co_return figure.with(*notice);
   Results shown = results;
   shown.view.set(layer_key::kContours, true);
   shown.fits[model] = co_await fit_predicting(results.fits[model], averaged).worth(0.3);
@@ -116,10 +114,7 @@ Figure doubt_table(const Results& results, std::size_t model) {
   std::optional<Notice> notice = posterior_obstacle(results, model);
   if (!notice && !fit.design->can_score(x, 0))
     notice = Notice{"A basis function is undefined here, so the model has no answer."};
-  if (notice) {
-    figure.body = *notice;
-    return figure;
-  }
+  if (notice) return figure.with(*notice);
 
   const WeightPosterior& posterior = *bayesian_model(fit)->posterior();
   const Features phi((*fit.design->basis)(x, all_rows(1)));

@@ -2,18 +2,19 @@
 #include <cstdint>
 
 #include "engine/decision_rule.hpp"
+#include "engine/figure_kinds.hpp"
 #include "engine/kinds.hpp"
 #include "experiment/declare.hpp"
 #include "experiment/experiment.hpp"
 #include "experiment/keys.hpp"
 #include "models/bayes_logistic.hpp"
+#include "models/entries.hpp"
 #include "rooms/boundaries/layout.hpp"
 #include "rooms/boundaries/map/figures.hpp"
 #include "rooms/boundaries/messages.hpp"
 #include "rooms/boundaries/posterior/figures.hpp"
 #include "rooms/boundaries/tabs.hpp"
 #include "rooms/boundaries/training/figures.hpp"
-#include "rooms/common/room_figures.hpp"
 #include "rooms/common/settings.hpp"
 #include "rooms/common/window.hpp"
 
@@ -110,7 +111,7 @@ Elements evidence_figures(const Results& results, std::size_t model) {
   using namespace posterior_key;
   constexpr int kRowsOfQuickSearch = 300;
   Elements items = {Row{{Text{"Choose"}, view_setting(kEvidenceOf)}}};
-  if (results.view[kEvidenceOf] != Compared::prior &&
+  if (results.view[kEvidenceOf] != posterior_key::Compared::prior &&
       results.data->train.size() > kRowsOfQuickSearch) {
     items.push_back(
         Text{"With so many points, a search can take a while. The last result stays on show until "

@@ -1,6 +1,7 @@
 #include "core/models/bayes_logistic.hpp"
 #include "engine/design.hpp"
 #include "models/bayes_logistic.hpp"
+#include "models/entries.hpp"
 #include "rooms/boundaries/posterior/figures.hpp"
 #include "rooms/common/advice.hpp"
 #include "rooms/common/edits.hpp"

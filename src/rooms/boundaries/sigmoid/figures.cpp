@@ -111,7 +111,7 @@ std::vector<Point> add_loss_lines(Plot& plot, const ScoreCurve& curve, const Dat
 }
 
 /// "p = 0.77". A straight line's value is no probability.
-std::string value_text(const ScoreCurve& curve, double x) {
+std::string height_in_words(const ScoreCurve& curve, double x) {
   const double p = curve.p(curve.h(x));
   if (!std::isfinite(p)) return "no answer";
   if (!curve.is_log_odds) return "height " + rounded(p);
@@ -119,7 +119,7 @@ std::string value_text(const ScoreCurve& curve, double x) {
 }
 
 Reading read_curve(const ScoreCurve& curve, const std::vector<Point>& examples, double x) {
-  Reading reading{"At x = " + rounded(x, 4), {value_text(curve, x)}};
+  Reading reading{"At x = " + rounded(x, 4), {height_in_words(curve, x)}};
   const double h = curve.h(x);
   if (curve.is_log_odds && std::abs(h) < 700)
     reading.lines.push_back(fmt::format("odds {}, log-odds {}", rounded(std::exp(h)), rounded(h)));
@@ -144,13 +144,9 @@ Axis probability_axis(const ScoreCurve& curve, const std::string& name) {
   return axis;
 }
 
-Figure notice_in_place(std::string title, const Notice& notice) {
-  return {.title = std::move(title), .body = notice};
-}
-
 Figure probability_figure(const Results& results, const CurveOrNotice& found) {
   if (const auto* notice = std::get_if<Notice>(&found))
-    return notice_in_place("Probability along a column", *notice);
+    return Figure{"Probability along a column"}.with(*notice);
   const auto& curve = std::get<ScoreCurve>(found);
   const Dataset& train = results.data->train;
   const double x = shown_probe(results).x;
@@ -160,7 +156,7 @@ Figure probability_figure(const Results& results, const CurveOrNotice& found) {
   const std::vector<Point> examples =
       losses ? add_loss_lines(plot, curve, train) : std::vector<Point>();
   add_labelled_examples(plot, train);
-  add_probe_ring(plot, curve, {x, curve.p(curve.h(x))}, value_text(curve, x),
+  add_probe_ring(plot, curve, {x, curve.p(curve.h(x))}, height_in_words(curve, x),
                  {.min = 0.15, .max = 0.85});
   plot.read_at = [curve, examples, window = shown_window(results)](Point at) {
     return read_curve(curve, examples, window.round_off(at).x);
@@ -173,7 +169,7 @@ Figure probability_figure(const Results& results, const CurveOrNotice& found) {
   }
   if (losses) figure.headline = "mean loss " + (curve.loss ? rounded(*curve.loss) : "undefined");
   figure.summary =
-      fmt::format("{} at x = {}: {}.", curve.name, rounded(x, 4), value_text(curve, x));
+      fmt::format("{} at x = {}: {}.", curve.name, rounded(x, 4), height_in_words(curve, x));
   if (curve.accuracy) {
     figure.summary += fmt::format(" It is right about {} of the {}{}.", percent(*curve.accuracy),
                                   counted(curve.examples, "training example"),
@@ -185,11 +181,12 @@ Figure probability_figure(const Results& results, const CurveOrNotice& found) {
 Figure odds_figure(const Results& results, const CurveOrNotice& found) {
   const bool as_odds = results.view[curve_key::kScale] == curve_key::Scale::odds;
   const std::string quantity = as_odds ? "Odds" : "Log-odds";
-  if (const auto* notice = std::get_if<Notice>(&found)) return notice_in_place(quantity, *notice);
+  if (const auto* notice = std::get_if<Notice>(&found)) return Figure{quantity}.with(*notice);
   const auto& curve = std::get<ScoreCurve>(found);
   if (!curve.is_log_odds) {
-    return notice_in_place(quantity, {curve.name + " gives no probabilities, so it has no odds. "
-                                                   "Its line can fall below 0 and rise above 1."});
+    return Figure{quantity}.with(Notice{curve.name +
+                                        " gives no probabilities, so it has no odds. "
+                                        "Its line can fall below 0 and rise above 1."});
   }
 
   const ScoreToHeight height = [as_odds](double h) { return as_odds ? std::exp(h) : h; };
@@ -206,7 +203,7 @@ Figure odds_figure(const Results& results, const CurveOrNotice& found) {
                          {{plot.x.min, height(0)}, {plot.x.max, height(0)}},
                          false});
   const std::string value =
-      std::isfinite(y) ? (as_odds ? "odds " : "log-odds ") + rounded(y) : value_text(curve, x);
+      std::isfinite(y) ? (as_odds ? "odds " : "log-odds ") + rounded(y) : height_in_words(curve, x);
   add_probe_ring(plot, curve, {x, y}, value, axis);
   plot.read_at = [curve, window = shown_window(results)](Point at) {
     return read_curve(curve, {}, window.round_off(at).x);

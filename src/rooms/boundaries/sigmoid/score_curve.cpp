@@ -7,12 +7,13 @@
 #include "engine/design.hpp"
 #include "engine/kinds.hpp"
 #include "experiment/experiment.hpp"
+#include "models/entries.hpp"
 #include "models/linear.hpp"
 #include "rooms/boundaries/sigmoid/figures.hpp"
 #include "rooms/common/advice.hpp"
 #include "rooms/common/edits.hpp"
 #include "rooms/common/window.hpp"
-#include "sources/students.hpp"
+#include "sources/entries.hpp"
 
 namespace posterior {
 namespace {

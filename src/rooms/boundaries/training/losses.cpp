@@ -6,7 +6,6 @@
 #include "core/models/linear_objective.hpp"
 #include "core/models/linear_trainer.hpp"
 #include "engine/design.hpp"
-#include "engine/kinds.hpp"
 #include "experiment/experiment.hpp"
 #include "experiment/keys.hpp"
 #include "experiment/words.hpp"
@@ -99,17 +98,13 @@ std::array<int, 2> surface_weights(const Spec& view, std::size_t count) {
 
 Job<Figure> loss_surface(const Results& results, std::size_t model) {
   const Fit& fit = *results.fits[model];
-  Figure figure;
-  figure.title = "The loss surface";
+  Figure figure{"The loss surface"};
   std::optional<Notice> notice = training_obstacle(results, model);
   if (!notice && fit.trail.path.empty())
     notice.emplace().text =
         "The surface can be drawn for models with up to 100 weights, and this one has more. Lower "
         "the polynomial degree, or use fewer columns.";
-  if (notice) {
-    figure.body = std::move(*notice);
-    co_return figure;
-  }
+  if (notice) co_return figure.with(std::move(*notice));
 
   const std::vector<std::string> names = weight_names(results, model);
   const std::array<int, 2> axes = surface_weights(results.view, names.size());
@@ -196,12 +191,9 @@ Job<Figure> loss_surface(const Results& results, std::size_t model) {
 
 Job<Figure> rate_grid(const Results& results, std::size_t model) {
   const Fit& fit = *results.fits[model];
-  Figure figure;
-  figure.title = "Rates and penalties";
-  if (const std::optional<Notice> notice = training_obstacle(results, model)) {
-    figure.body = *notice;
-    co_return figure;
-  }
+  Figure figure{"Rates and penalties"};
+  if (const std::optional<Notice> notice = training_obstacle(results, model))
+    co_return figure.with(*notice);
 
   const LinearOptions own = linear_options(fit.spec, results.seed);
   const bool stochastic = own.method == Method::stochastic_gradient_descent;
@@ -232,7 +224,7 @@ Job<Figure> rate_grid(const Results& results, std::size_t model) {
   figure.subtitle = stochastic ? "by SGD" : "by gradient descent";
   figure.summary = fmt::format("Nine runs of {}, around the model's own rate and penalty.",
                                counted(own.epochs, "epoch"));
-  figure.note.emplace().text = figure.summary;
+  figure.note = Notice{figure.summary};
   if (fit.spec[model_key::kOptimizer] != model_key::Optimizer::automatic)
     figure.note->text += " To change their length, set Epochs under More model settings.";
   if (fit.spec[model_key::kOptimizer] == model_key::Optimizer::automatic)

@@ -72,9 +72,9 @@ std::string explain_example(Plot& plot, const Results& results, const Fit& fit,
                            {at, {at.x + scale * push(0), at.y + scale * push(1)}}});
   }
 
-  const std::string start = fmt::format(
-      "Step {} took the ringed point, of class {}, with margin {}.",
-      exact(static_cast<double>(fit.steps)), results.classes()[train.y[n]], rounded(margin));
+  const std::string start =
+      fmt::format("Step {} took the ringed point, of class {}, with margin {}.", exact(fit.steps),
+                  results.classes()[train.y[n]], rounded(margin));
   if (std::ranges::all_of(slopes, [](double s) { return s == 0; })) {
     return fmt::format(
         "{} Its gradient is 0: this loss ignores it. Logistic loss would still push, with a slope "
@@ -109,16 +109,14 @@ Job<Figure> last_step(const Results& results, std::size_t model) {
     Fit earlier;
     earlier.design = fit.design;
     earlier.model = std::make_shared<LinearClassifier>(before);
-    const Scorer scorer = [&earlier](const Features& x, Rows rows) {
-      return scores_of(earlier, x, rows);
-    };
     const int nodes = 49;
-    plot->overlay = class_field(score_grid(window, nodes, kBlockRows, scorer).finish(), nodes);
+    plot->overlay =
+        class_field(score_grid(window, nodes, kBlockRows, scorer_of(earlier)).finish(), nodes);
     plot->overlay->kind = Field::Kind::outline;
     figure.subtitle = "dashed: before the last step";
     if (batch.size() > 1)
-      note.text = "This step averaged the gradients of the " +
-                  counted(static_cast<double>(batch.size()), "ringed point") + ".";
+      note.text =
+          "This step averaged the gradients of the " + counted(batch.size(), "ringed point") + ".";
     if (batch.size() == 1) note.text = explain_example(*plot, results, fit, before, batch[0]);
   }
 
@@ -134,10 +132,8 @@ Job<Figure> last_step(const Results& results, std::size_t model) {
 Figure margin_plot(const Results& results, std::size_t model) {
   const Fit& fit = *results.fits[model];
   Figure figure{"Loss against the margin"};
-  if (const std::optional<Notice> notice = training_obstacle(results, model)) {
-    figure.body = *notice;
-    return figure;
-  }
+  if (const std::optional<Notice> notice = training_obstacle(results, model))
+    return figure.with(*notice);
 
   constexpr double kReach = 4;
   Plot plot{.x = {"Margin m, negative for a mistake", -kReach, kReach},
@@ -179,7 +175,7 @@ Figure margin_plot(const Results& results, std::size_t model) {
 
   figure.summary =
       fmt::format("{} of {} lie where this loss has a slope, and so push on the weights.",
-                  exact(pushing), counted(static_cast<double>(scores.rows()), "point"));
+                  exact(pushing), counted(scores.rows(), "point"));
   if (beyond > 0) figure.summary += fmt::format(" Off the plot: {}.", exact(beyond));
   if (train.class_count() > 2)
     figure.summary +=

@@ -2,9 +2,10 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "engine/data.hpp"
+#include "engine/figure_kinds.hpp"
 #include "engine/kinds.hpp"
 #include "experiment/declare.hpp"
+#include "models/entries.hpp"
 #include "models/linear.hpp"
 #include "rooms/boundaries/layout.hpp"
 #include "rooms/boundaries/messages.hpp"
@@ -12,7 +13,6 @@
 #include "rooms/boundaries/training/figures.hpp"
 #include "rooms/common/advice.hpp"
 #include "rooms/common/edits.hpp"
-#include "rooms/common/room_figures.hpp"
 
 namespace posterior {
 namespace {

@@ -10,7 +10,6 @@
 #include <optional>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include "core/studies/underflow.hpp"
 #include "engine/kinds.hpp"
@@ -18,6 +17,7 @@
 #include "experiment/keys.hpp"
 #include "experiment/words.hpp"
 #include "models/bernoulli_nb.hpp"
+#include "models/entries.hpp"
 #include "rooms/common/advice.hpp"
 #include "rooms/common/plot_parts.hpp"
 #include "rooms/digits/galleries.hpp"
@@ -100,10 +100,7 @@ Figure product_table(const Results& results, std::size_t model) {
   if (auto notice = without_counts(results, model, "The product")) return std::move(*notice);
   Figure figure{"p(y) times every pixel's p(x | y)"};
   const std::optional<ChosenImage> subject = chosen_image(results);
-  if (!subject) {
-    figure.body = no_chosen_image(results);
-    return figure;
-  }
+  if (!subject) return figure.with(no_chosen_image(results));
   const BernoulliNaiveBayes& bayes = *naive_bayes_of(*results.fits[model]);
   const RowVector logs = bayes.scores(subject->features(), all_rows(1)).row(0);
   Table table{
@@ -130,11 +127,9 @@ Figure product_table(const Results& results, std::size_t model) {
 Figure running_product(const Results& results, std::size_t model) {
   Figure figure{"The product, pixel by pixel"};
   const std::optional<ChosenImage> subject = chosen_image(results);
-  if (!subject || !counts_pixels(*results.fits[model])) {
-    figure.body =
-        Notice{"There is nothing to multiply. This figure needs an image and a naive Bayes model."};
-    return figure;
-  }
+  if (!subject || !counts_pixels(*results.fits[model]))
+    return figure.with(Notice{
+        "There is nothing to multiply. This figure needs an image and a naive Bayes model."});
   const BernoulliNaiveBayes& bayes = *naive_bayes_of(*results.fits[model]);
   const int winner = label_of(bayes.scores(subject->features(), all_rows(1)).row(0));
   const auto D = static_cast<double>(subject->x.size());
@@ -162,7 +157,7 @@ Figure running_product(const Results& results, std::size_t model) {
     plot.series.push_back(level_line("64 bits end", 2, plot.x,
                                      std::log10(std::numeric_limits<double>::denorm_min())));
   plot.read_point = read_series(plot, "After pixel", "10 to the power of");
-  plot.labels = {{{0.15 * D, 0.8 * plot.y.min}, "x", image_of(*results.data, subject->x)}};
+  plot.labels = {{{0.15 * D, 0.8 * plot.y.min}, "x", ink_image(*results.data, subject->x)}};
   figure.summary = with_nouns(results,
                               "Each {digit}'s product falls with every pixel. Below the dashed "
                               "line, a 32-bit number rounds to 0.");
@@ -175,34 +170,31 @@ Job<Figure> underflow_table(const Results& results, std::size_t model) {
   const Part& test = results.data->test;
   const Underflow count =
       co_await count_underflow(*naive_bayes_of(*results.fits[model]), test.x).worth(1);
-  Table table;
-  table.columns = std::vector<std::string>({"What vanishes", "Images", "Share"});
+  Table table{{"What vanishes", "Images", "Share"}, {}};
   table.rows.push_back(count_row("All, in 32 bits", count.all_in_32_bits, test.size()));
   table.rows.push_back(count_row("The winner, in 64", count.winner_in_64_bits, test.size()));
-  Figure figure;
-  figure.title = "Over all " + counted(test.size(), "test image");
-  figure.summary = fmt::format(
-      "In 32 bits, every product rounds to 0 for {} of the test images. In 64 bits, that happens "
-      "for {}.",
-      table.rows[0][2].text, table.rows[1][2].text);
+  Figure figure{.title = "Over all " + counted(test.size(), "test image"),
+                .summary = fmt::format("In 32 bits, every product rounds to 0 for {} of the test "
+                                       "images. In 64 bits, that happens "
+                                       "for {}.",
+                                       table.rows[0][2].text, table.rows[1][2].text)};
   figure.body = std::move(table);
   co_return figure;
 }
 
 Job<Figure> smoothing_curve(const Results& results, std::size_t model) {
   if (auto notice = without_counts(results, model, "Choosing α")) co_return std::move(*notice);
-  StudyInputs brief;
-  brief.analysis = analysis_kind("sweep").defaults();
-  brief.analysis.set(study_key::kParameter, model_key::kAlpha);
-  brief.analysis.set(study_key::kReplicates, 1);
-  brief.data = results.data;
-  brief.models.push_back(results.fits[model]->spec);
-  brief.models[0].set(model_key::kEstimate, model_key::Estimator::smoothed);
-  brief.seed = results.seed;
-  const Findings found = co_await carry_out(brief).worth(1);
+  StudyInputs inputs;
+  inputs.analysis = analysis_kind("sweep").defaults();
+  inputs.analysis.set(study_key::kParameter, model_key::kAlpha);
+  inputs.analysis.set(study_key::kReplicates, 1);
+  inputs.data = results.data;
+  inputs.models.push_back(results.fits[model]->spec);
+  inputs.models[0].set(model_key::kEstimate, model_key::Estimator::smoothed);
+  inputs.seed = results.seed;
+  const Findings found = co_await carry_out(inputs).worth(1);
 
-  Figure figure;
-  figure.title = "Accuracy against α";
+  Figure figure{"Accuracy against α"};
   if (const auto baseline = telling_baseline(results.data->train, results.data->train))
     figure.headline = "baseline " + percent(*baseline);
   figure.subtitle = results.data->validation.size() > 0
@@ -210,31 +202,28 @@ Job<Figure> smoothing_curve(const Results& results, std::size_t model) {
                         : "with a fifth of the training images held out";
   const Findings::Model& scores = found.models[0];
   if (!scores.best) {
-    figure.body.emplace<Notice>().text =
+    co_return figure.with(Notice{
         "There are too few training images to set some aside for validation. Raise their number in "
-        "the settings.";
-    co_return figure;
+        "the settings."});
   }
   const ValueAxis alphas(found.parameter_label, found.values);
-  Plot plot;
-  plot.series.push_back(series_of("train", Series::Style::dashed_line, kNeutral));
-  plot.series.push_back(series_of("validation", Series::Style::line, 0));
+  Plot plot{.x = alphas.axis(),
+            .series = {series_of("train", Series::Style::dashed_line, kNeutral),
+                       series_of("validation", Series::Style::line, 0)},
+            .legend = true};
   for (std::size_t i = 0; i < found.values.size(); ++i) {
-    plot.series[0].points.push_back(
-        Point(alphas.place(i), 100 * (1 - scores.scores_by_value[i].train.mean)));
-    plot.series[1].points.push_back(
-        Point(alphas.place(i), 100 * (1 - scores.scores_by_value[i].judged.mean)));
+    const auto& [train, judged] = scores.scores_by_value[i];
+    plot.series[0].points.push_back({alphas.place(i), 100 * (1 - train.mean)});
+    plot.series[1].points.push_back({alphas.place(i), 100 * (1 - judged.mean)});
   }
-  plot.x = alphas.axis();
   plot.y = axis_over("Accuracy, %", plot.series);
-  plot.legend = true;
   plot.read_point = alphas.reader(plot, "accuracy");
   const Value& best = found.values[*scores.best];
   figure.summary = fmt::format(
       "α = {} does best on the validation images, with {} correct. The test images were not used "
       "to choose it.",
       best.quoted(), percent(1 - scores.scores_by_value[*scores.best].judged.mean));
-  figure.note.emplace().text = figure.summary;
+  figure.note = Notice{figure.summary};
   if (const Spec& spec = results.fits[model]->spec;
       spec[model_key::kAlpha] != best.number() ||
       spec[model_key::kEstimate] != model_key::Estimator::smoothed)

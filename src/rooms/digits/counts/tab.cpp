@@ -5,11 +5,10 @@
 #include <utility>
 #include <vector>
 
+#include "engine/figure_kinds.hpp"
 #include "experiment/declare.hpp"
 #include "experiment/keys.hpp"
-#include "rooms/common/room_figures.hpp"
 #include "rooms/digits/counts/figures.hpp"
-#include "rooms/digits/keys.hpp"
 #include "rooms/digits/layout.hpp"
 #include "rooms/digits/tabs.hpp"
 

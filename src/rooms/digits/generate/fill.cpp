@@ -11,9 +11,10 @@
 #include "core/math/random.hpp"
 #include "core/studies/completion.hpp"
 #include "core/studies/verdicts.hpp"
+#include "engine/design.hpp"
 #include "experiment/experiment.hpp"
 #include "experiment/words.hpp"
-#include "models/bernoulli_nb.hpp"
+#include "models/entries.hpp"
 #include "rooms/common/plot_parts.hpp"
 #include "rooms/digits/galleries.hpp"
 #include "rooms/digits/generate/figures.hpp"
@@ -107,7 +108,7 @@ Figure mask_image(const Results& results, std::size_t /*model*/) {
     paint_mask(experiment.view, pixel, width, height);
   };
   return {"Mask", "", "",
-          counted(static_cast<double>(hidden.size()), "pixel") +
+          counted(hidden.size(), "pixel") +
               " hidden. Move with the arrow keys, and press Enter to hide more.",
           std::move(gallery)};
 }
@@ -137,7 +138,7 @@ Figure completed_images(const Results& results, std::size_t model) {
   return {"Filled in", "the tinted pixels are the model's guesses",
           fmt::format("{} of {} right", right, rows.size()),
           fmt::format("With {} hidden, the model gets {} of these {} images right.",
-                      counted(static_cast<double>(hidden.size()), "pixel"), right, rows.size()),
+                      counted(hidden.size(), "pixel"), right, rows.size()),
           std::move(gallery)};
 }
 
@@ -151,8 +152,7 @@ Job<Figure> masked_scores(const Results& results, std::size_t model) {
     return marginal.scores(x, rows);
   };
   const int right = co_await count_right(test, summing_out, kBlockRows);
-  Table table;
-  table.columns = std::vector<std::string>({"Hidden pixels are", "Right", "Accuracy"});
+  Table table{{"Hidden pixels are", "Right", "Accuracy"}, {}};
   table.rows.push_back(count_row("Summed out", right, test.size()));
   for (std::size_t i = 0; i < results.fits.size(); ++i) {
     const Fit& fit = *results.fits[i];
@@ -161,11 +161,10 @@ Job<Figure> masked_scores(const Results& results, std::size_t model) {
                            .worth(1.0 / static_cast<double>(results.fits.size()));
     table.rows.push_back(count_row("Paper to " + results.model_name(i), fooled, test.size()));
   }
-  Figure figure;
-  figure.title = "All test images, with these pixels hidden";
-  figure.summary =
-      fmt::format("With the hidden pixels summed out, {} is right on {} of the test images.",
-                  results.model_name(model), table.rows[0][2].text);
+  Figure figure{.title = "All test images, with these pixels hidden",
+                .summary = fmt::format(
+                    "With the hidden pixels summed out, {} is right on {} of the test images.",
+                    results.model_name(model), table.rows[0][2].text)};
   figure.body = std::move(table);
   co_return figure;
 }

@@ -12,7 +12,7 @@
 #include "core/math/random.hpp"
 #include "core/studies/verdicts.hpp"
 #include "experiment/words.hpp"
-#include "models/bernoulli_nb.hpp"
+#include "models/entries.hpp"
 #include "rooms/common/plot_parts.hpp"
 #include "rooms/digits/galleries.hpp"
 #include "rooms/digits/generate/figures.hpp"
@@ -111,14 +111,13 @@ std::optional<Figure> without_density(const Results& results, std::size_t model,
 Job<Figure> novelty_plot(const Results& results, std::size_t model) {
   if (auto notice = without_density(results, model, "p(x)")) co_return std::move(*notice);
   Novelty novelty = co_await novelty_of(results, model).worth(1);
-  Figure figure;
-  figure.title = "How probable is an image?";
-  figure.subtitle = "p(x) = Σ p(x, y), by " + results.model_name(model);
-  figure.summary = fmt::format(
-      "A blank image is more probable than {} of the test images. The scribble is more probable "
-      "than {} of them.",
-      percent(novelty.images[0].share_less_probable),
-      percent(novelty.images[1].share_less_probable));
+  Figure figure{.title = "How probable is an image?",
+                .subtitle = "p(x) = Σ p(x, y), by " + results.model_name(model),
+                .summary = fmt::format("A blank image is more probable than {} of the test images. "
+                                       "The scribble is more probable "
+                                       "than {} of them.",
+                                       percent(novelty.images[0].share_less_probable),
+                                       percent(novelty.images[1].share_less_probable))};
   figure.body = novelty_histogram(std::move(novelty));
   co_return figure;
 }
@@ -126,23 +125,20 @@ Job<Figure> novelty_plot(const Results& results, std::size_t model) {
 Job<Figure> novelty_images(const Results& results, std::size_t model) {
   if (auto notice = without_density(results, model, "Images")) co_return std::move(*notice);
   const Novelty novelty = co_await novelty_of(results, model).worth(1);
-  Gallery gallery;
-  gallery.columns = 6;
+  Gallery gallery{.columns = 6, .largest = 124};
   std::vector<Reading> readings;
   for (const ScoredImage& image : novelty.images) {
     gallery.images.push_back(
         ink_image(*results.data, image.x, image.name + ": " + rounded(image.log_p)));
-    Reading& reading = readings.emplace_back();
-    reading.title = image.name;
-    reading.lines.push_back("ln p(x) = " + rounded(image.log_p, 5));
-    reading.lines.push_back("Outscores " + percent(image.share_less_probable) + " of real images");
+    readings.push_back({image.name,
+                        {"ln p(x) = " + rounded(image.log_p, 5),
+                         "Outscores " + percent(image.share_less_probable) + " of real images"}});
   }
   gallery.read_image = [readings](std::size_t i) { return readings[i]; };
-  gallery.largest = 124;
-  Figure figure;
-  figure.title = "ln p(x) of a few images";
-  figure.headline = "the blank outscores " + percent(novelty.images[0].share_less_probable, 0);
-  figure.summary = readings[0].sentence() + ". " + readings[1].sentence() + ".";
+  Figure figure{
+      .title = "ln p(x) of a few images",
+      .headline = "the blank outscores " + percent(novelty.images[0].share_less_probable, 0),
+      .summary = readings[0].sentence() + ". " + readings[1].sentence() + "."};
   figure.body = std::move(gallery);
   co_return figure;
 }

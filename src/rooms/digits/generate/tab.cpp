@@ -4,9 +4,9 @@
 
 #include "core/math/random.hpp"
 #include "core/models/mixture.hpp"
+#include "engine/figure_kinds.hpp"
 #include "experiment/declare.hpp"
 #include "experiment/words.hpp"
-#include "rooms/common/room_figures.hpp"
 #include "rooms/digits/galleries.hpp"
 #include "rooms/digits/generate/figures.hpp"
 #include "rooms/digits/image_models.hpp"
@@ -31,7 +31,7 @@ Figure sampled_images(const Results& results, std::size_t model) {
   }
   return {results.data->own_images ? "Images that nobody made" : "Digits that nobody wrote",
           "drawn from p(x | y) by " + results.model_name(model), "",
-          counted(static_cast<double>(gallery.images.size()), "image") +
+          counted(gallery.images.size(), "image") +
               with_nouns(results,
                          " sampled from the model, each with the {digit} that it was drawn for."),
           std::move(gallery)};

@@ -96,13 +96,13 @@ Job<Figure> cell_images(const Results& results, std::size_t model) {
   std::vector<int> rows =
       surest(verdicts, [&](int n) { return test.y[n] == cell[0] && verdicts[n].said == cell[1]; });
   const auto count = static_cast<int>(rows.size());
-  Figure figure;
-  figure.title = fmt::format("{} taken for {}", test.classes[cell[0]], test.classes[cell[1]]);
-  figure.subtitle = "surest first";
-  figure.headline = counted(count, "image");
-  figure.summary =
-      fmt::format("{} with the label {} that {} calls {}.", counted(count, "test image"),
-                  test.classes[cell[0]], results.model_name(model), test.classes[cell[1]]);
+  Figure figure{
+      .title = fmt::format("{} taken for {}", test.classes[cell[0]], test.classes[cell[1]]),
+      .subtitle = "surest first",
+      .headline = counted(count, "image"),
+      .summary =
+          fmt::format("{} with the label {} that {} calls {}.", counted(count, "test image"),
+                      test.classes[cell[0]], results.model_name(model), test.classes[cell[1]])};
   figure.body.emplace<Notice>().text =
       "No test image is in this cell. Pick another cell of the matrix.";
   if (count == 0) co_return figure;
@@ -127,9 +127,9 @@ Figure confused_pairs(const Results& results, std::size_t model) {
   const std::optional<LinearScores> linear = linear_in_data(fit);
   std::vector<ConfusedPair> pairs = most_confused(fit.test.confusion);
   if (!linear || pairs.empty()) {
-    figure.body =
-        linear ? Notice{"This model makes no mistakes on the test images, so there are no confused pairs."} : not_linear(results, model);
-    return figure;
+    return figure.with(linear ? Notice{"This model makes no mistakes on the test images, so there "
+                                       "are no confused pairs."}
+                              : not_linear(results, model));
   }
   pairs.resize(std::min<std::size_t>(pairs.size(), 5));
   double limit = 0;
@@ -165,11 +165,11 @@ Job<Figure> typical_images(const Results& results, std::size_t model) {
     rows.push_back(std::ranges::max(of_class, {}, typicality));
     least.push_back(std::ranges::min(of_class, {}, typicality));
   }
-  Figure figure;
-  figure.title = "Most typical, and under them least typical";
-  figure.subtitle = generative ? "by ln p(x, y)" : "by ln p(y | x), as this model has no p(x, y)";
-  figure.summary = with_nouns(results, "For each {digit}, the test images that ") +
-                   results.model_name(model) + " scores highest and lowest.";
+  Figure figure{
+      .title = "Most typical, and under them least typical",
+      .subtitle = generative ? "by ln p(x, y)" : "by ln p(y | x), as this model has no p(x, y)",
+      .summary = with_nouns(results, "For each {digit}, the test images that ") +
+                 results.model_name(model) + " scores highest and lowest."};
   figure.body.emplace<Notice>().text = "There are no test images.";
   const auto columns = static_cast<int>(rows.size());
   rows.insert(rows.end(), least.begin(), least.end());
@@ -185,15 +185,13 @@ Job<Figure> confident_mistakes(const Results& results, std::size_t model) {
   std::vector<int> rows = surest(verdicts, [&](int n) { return verdicts[n].said != test.y[n]; });
   const auto sure =
       std::ranges::count_if(rows, [&](int n) { return verdicts[n].confidence > 0.99; });
-  Figure figure;
-  figure.title = "Confidently wrong";
-  figure.subtitle = "surest first";
-  figure.summary = fmt::format("{} makes {}", results.model_name(model),
-                               counted(static_cast<double>(rows.size()), "mistake"));
+  Figure figure{.title = "Confidently wrong",
+                .subtitle = "surest first",
+                .summary = fmt::format("{} makes {}", results.model_name(model),
+                                       counted(rows.size(), "mistake"))};
   if (results.fits[model]->model->gives_probabilities()) {
-    figure.headline = exact(static_cast<double>(sure)) + " above 0.99";
-    figure.summary +=
-        fmt::format(", and is more than 99% sure of {} of them", exact(static_cast<double>(sure)));
+    figure.headline = exact(sure) + " above 0.99";
+    figure.summary += fmt::format(", and is more than 99% sure of {} of them", exact(sure));
   }
   figure.summary += ".";
   figure.body.emplace<Notice>().text = figure.summary;
@@ -207,10 +205,10 @@ Job<Figure> confident_mistakes(const Results& results, std::size_t model) {
 
 Job<Figure> reliability_plot(const Results& results, std::size_t /*model*/) {
   const Part& test = results.data->test;
-  Figure figure;
-  figure.title = "Calibration";
-  figure.subtitle = "below the diagonal is overconfident";
-  Plot plot;
+  Figure figure{"Calibration", "below the diagonal is overconfident"};
+  Plot plot{.x = {"Probability given to the answer"},
+            .y = {"Share of answers that are right"},
+            .legend = true};
   std::vector<std::vector<CurvePoint>> curves;
   for (std::size_t i = 0; i < results.fits.size() && test.size() > 0; ++i) {
     const Fit& fit = *results.fits[i];
@@ -228,7 +226,7 @@ Job<Figure> reliability_plot(const Results& results, std::size_t /*model*/) {
                                     i % 2 == 0 ? Series::Style::line : Series::Style::dashed_line,
                                     static_cast<Colour>(i)));
     for (const CurvePoint& bin : curves.emplace_back(calibration_curve(confidence, right)))
-      plot.series.back().points.push_back(Point(bin.x, bin.y));
+      plot.series.back().points.push_back({bin.x, bin.y});
     figure.summary +=
         fmt::format("{} is {} sure on average, and right {} of the time. ", results.model_name(i),
                     percent(mean), percent(fit.test.accuracy.value_or(0)));
@@ -236,17 +234,14 @@ Job<Figure> reliability_plot(const Results& results, std::size_t /*model*/) {
   if (curves.empty())
     figure.summary = "Calibration needs test images, and a model that gives probabilities.";
   plot.series.push_back(series_of("calibrated", Series::Style::thin_line, kNeutral));
-  add_box(plot.series.back(), Point(0, 0), Point(1, 1));
-  plot.x.label = "Probability given to the answer";
-  plot.y.label = "Share of answers that are right";
-  plot.legend = true;
+  add_box(plot.series.back(), {0, 0}, {1, 1});
   plot.read_point = [curves, read = read_series(plot, "Sure", "right")](std::size_t s,
                                                                         std::size_t i) {
     Reading reading = read(s, i);
     if (s < curves.size()) reading.lines.push_back(counted(curves[s][i].detail, "image"));
     return reading;
   };
-  figure.note.emplace().text = figure.summary;
+  figure.note = Notice{figure.summary};
   figure.body = std::move(plot);
   co_return figure;
 }

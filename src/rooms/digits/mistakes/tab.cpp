@@ -1,7 +1,7 @@
 // Three views of a model's mistakes.
 
+#include "engine/figure_kinds.hpp"
 #include "experiment/declare.hpp"
-#include "rooms/common/room_figures.hpp"
 #include "rooms/digits/keys.hpp"
 #include "rooms/digits/layout.hpp"
 #include "rooms/digits/mistakes/figures.hpp"
