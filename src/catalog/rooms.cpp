@@ -1,8 +1,4 @@
-#include <algorithm>
-
-#include "engine/tab.hpp"
-#include "rooms/boundaries/messages.hpp"
-#include "rooms/boundaries/tabs.hpp"
+#include "engine/figure_kinds.hpp"
 #include "rooms/common/evaluation.hpp"
 #include "rooms/common/folds.hpp"
 #include "rooms/common/missing_labels.hpp"
@@ -27,17 +23,6 @@ std::vector<FigureKind> shared_figures() {
       {"new_rows", "One model's answer to each row of the file to predict.", new_row_answers,
        FigureKind::Follows::model},
       folds_figure()};
-}
-
-bool shows_no_model(const std::string& figure) {
-  static const std::vector<FigureKind> of_tables = data_tab().figures;
-  return figure == "pad" || figure == "binarized" ||
-         std::ranges::count(of_tables, figure, &FigureKind::name) > 0;
-}
-
-std::string section_explaining(const Spec& view, const Results& results) {
-  const bool shows_words = view.kind == "boundaries" && results.data->of_messages;
-  return shows_words ? section_on_messages(shown_tab(view)) : shown_tab(view).section;
 }
 
 }  // namespace posterior

@@ -13,8 +13,8 @@
 #include "documents/catalog_reference.hpp"
 #include "documents/grading/grade_files.hpp"
 #include "engine/kinds.hpp"
-#include "io/system.hpp"
 #include "experiment/experiment.hpp"
+#include "io/system.hpp"
 
 namespace {
 

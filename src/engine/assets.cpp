@@ -25,8 +25,7 @@ std::shared_ptr<const OwnFile> Assets::open(const std::string& path) const {
                              ", and cannot read it from disk. Drop it on the page",
                              on_screen_as(", or put its content in data.text", ""), "."});
   }
-  return std::make_shared<OwnFile>(
-      OwnFile{read_file(path_from(*folder_, path))});
+  return std::make_shared<OwnFile>(OwnFile{read_file(path_from(*folder_, path))});
 }
 
 std::string Assets::keep(const std::string& name, std::string bytes) {

@@ -229,6 +229,8 @@ struct Guide {
   /// A figure whose summary is the last paragraph.
   std::string summary_of;
   std::size_t summary_model = 0;
+  /// The part of the course to read, if it is not the tab's own.
+  std::string section;
 };
 
 struct TabContent {

@@ -16,8 +16,6 @@ const std::vector<FigureKind>& figure_kinds();
 
 /// Throws InputError if there is no such figure.
 const FigureKind& figure_kind(const std::string& name);
-/// The figure is of the data or of a drawing, whatever the models are. The catalog defines this.
-bool shows_no_model(const std::string& figure);
 
 /// Throws InputError for a name or a model that does not exist.
 Job<Figure> make_figure(std::string name, std::shared_ptr<const Results> results,

@@ -34,6 +34,8 @@ struct FigureKind {
   };
   Follows follows = Follows::everything;
   std::vector<std::string> keys;
+  /// False if it is of the data or of a drawing, so that its caption names no model.
+  bool of_models = true;
   /// Filled in by figure_kinds(). Empty for a figure that any room can show.
   std::string room;
 };
@@ -75,7 +77,5 @@ inline constexpr Key<std::string> kTab{"tab"};
 }  // namespace view_key
 
 const Tab& shown_tab(const Spec& view);
-/// The part of the course that explains what the tab shows of this data. The catalog defines this.
-std::string section_explaining(const Spec& view, const Results& results);
 
 }  // namespace posterior

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <utility>
 
-// What Windows does differently from the other systems. Paths are UTF-8 everywhere, as the programs'
-// manifest asks Windows for that. A function that fails leaves the cause in errno.
+// What Windows does differently from the other systems. Paths are UTF-8 everywhere, as the
+// programs' manifest asks Windows for that. A function that fails leaves the cause in errno.
 namespace posterior {
 
 #ifdef _WIN32

@@ -139,8 +139,9 @@ TEST_CASE("a caption names no model for a figure of the data, and states what a 
 TEST_CASE("a caption gives lists as they are typed, and training in epochs too") {
   const auto caption = [](const std::string& shape) {
     return caption_of(source_of(
-        "map", experiment(R"({"source": "gaussians", "train": 40, "test": 9, )" + shape + "}",
-                          R"({"kind": "logistic", "optimizer": "sgd", "batch": 10, "epochs": 3})")));
+        "map",
+        experiment(R"({"source": "gaussians", "train": 40, "test": 9, )" + shape + "}",
+                   R"({"kind": "logistic", "optimizer": "sgd", "batch": 10, "epochs": 3})")));
   };
   CHECK_THAT(caption(R"("means": [[0], [2]], "covariances": [[[4]], [[4]]])"),
              ContainsSubstring("Means = (0; 2); Covariances = (4 | 4)") &&
@@ -154,11 +155,12 @@ TEST_CASE("a figure in a report does not tell its reader what to drag or press")
     const Json block = block_of(source_of(figure, parse_experiment(json)));
     return dump_json({block["title"], block["caption"], block["svg"]});
   };
-  for (const auto& [figure, room] : {std::pair{"density", "probability"},
-                                     std::pair{"screening_prior", "probability"},
-                                     std::pair{"gaussian", "likelihood"}}) {
-    CHECK_THAT(on_paper(figure, R"({"version": 2, "view": {"room": ")" + std::string(room) + "\"}}"),
-               !ContainsSubstring("drag", Catch::CaseSensitive::No));
+  for (const auto& [figure, room] :
+       {std::pair{"density", "probability"}, std::pair{"screening_prior", "probability"},
+        std::pair{"gaussian", "likelihood"}}) {
+    CHECK_THAT(
+        on_paper(figure, R"({"version": 2, "view": {"room": ")" + std::string(room) + "\"}}"),
+        !ContainsSubstring("drag", Catch::CaseSensitive::No));
   }
   CHECK_THAT(on_paper("pad", R"({"version": 2, "data": {"source": "mnist", "train": 50, "test": 9},
       "models": [{"kind": "bernoulli_nb"}],

@@ -5,6 +5,7 @@
 #include "documents/lessons/checking.hpp"
 #include "documents/lessons/course.hpp"
 #include "documents/lessons/lesson_source.hpp"
+#include "engine/elements.hpp"
 #include "engine/kinds.hpp"
 #include "engine/stage.hpp"
 #include "io/bundled.hpp"
@@ -103,7 +104,7 @@ TEST_CASE("each tab links to a section of the course", "[chapters]") {
   for (const auto& [tab, section] :
        {std::pair{"map", "text/verdict"}, std::pair{"evaluate", "text/judge"}}) {
     spam.view.set(view_key::kTab, tab);
-    CHECK(section_explaining(spam.view, *results) == section);
+    CHECK(shown_tab(spam.view).content(spam, *results).guide.section == section);
     CHECK(is_in_course(section));
   }
 }

@@ -5,11 +5,11 @@
 #include "documents/intake/second_file.hpp"
 #include "engine/kinds.hpp"
 #include "experiment/keys.hpp"
+#include "io/files.hpp"
 #include "rooms/boundaries/messages.hpp"
 #include "rooms/common/edits.hpp"
 #include "rooms/variance/editing.hpp"
 #include "sources/file_slots.hpp"
-#include "io/files.hpp"
 #include "sources/table_keys.hpp"
 
 namespace posterior {

@@ -35,8 +35,7 @@ std::string setting_as_typed(const Value& value, const Parameter& parameter) {
 }
 
 std::string setting_as_shown(const Value& value, const Parameter& parameter) {
-  if (is_too_long_to_list(value))
-    return "a list of " + exact(value.list().size());
+  if (is_too_long_to_list(value)) return "a list of " + exact(value.list().size());
   const std::string typed = setting_as_typed(value, parameter);
   return value.is_list() ? "(" + typed + ")" : typed;
 }

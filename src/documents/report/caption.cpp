@@ -223,7 +223,8 @@ class CaptionWriter {
 
 std::vector<std::size_t> models_shown(const FigureSource& source) {
   const std::size_t count = std::min(source.results->fits.size(), source.experiment.models.size());
-  if (!is_of_data(source) || shows_no_model(source.name) || source.model >= count) return {};
+  if (!is_of_data(source) || !figure_kind(source.name).of_models || source.model >= count)
+    return {};
   if (figure_kind(source.name).follows != FigureKind::Follows::every_model) return {source.model};
   std::vector<std::size_t> all(count);
   std::iota(all.begin(), all.end(), 0);

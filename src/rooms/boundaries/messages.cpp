@@ -225,10 +225,6 @@ element::Picker message_tabs(bool evaluating) {
       }};
 }
 
-std::string section_on_messages(const Tab& tab) {
-  return tab.name == evaluate_tab().name ? "text/judge" : "text/verdict";
-}
-
 TabContent message_content(const Results& results) {
   using namespace element;
   const bool repeats =
@@ -255,17 +251,19 @@ TabContent message_content(const Results& results) {
                 "smoothing to 0, and see what one unseen word can do."},
       .bar = {positive_class_picker(results)},
       .tabs = message_tabs(false)};
-  if (results.data->letters == 0) return content;
-  content.guide = {
-      "First and last letters",
-      {"A model sees only how each string begins and ends. With two letters at each end, Emma has "
-       "four features: e…, em…, …a and …ma.",
-       "Naive Bayes counts how many strings of each class have each feature. From those counts, "
-       "each feature gets a weight, and the verdict adds the weights up.",
-       "These features overlap, because whatever ends in …ma also ends in …a. Naive Bayes counts "
-       "that evidence twice, and so is surer than it should be."},
-      "Type your own name. Then raise the letters at each end, and compare the accuracy on the "
-      "training rows with that on the test rows."};
+  if (results.data->letters > 0)
+    content.guide = {
+        "First and last letters",
+        {"A model sees only how each string begins and ends. With two letters at each end, Emma "
+         "has "
+         "four features: e…, em…, …a and …ma.",
+         "Naive Bayes counts how many strings of each class have each feature. From those counts, "
+         "each feature gets a weight, and the verdict adds the weights up.",
+         "These features overlap, because whatever ends in …ma also ends in …a. Naive Bayes counts "
+         "that evidence twice, and so is surer than it should be."},
+        "Type your own name. Then raise the letters at each end, and compare the accuracy on the "
+        "training rows with that on the test rows."};
+  content.guide.section = "text/verdict";
   return content;
 }
 

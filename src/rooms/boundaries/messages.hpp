@@ -22,8 +22,6 @@ std::vector<FigureKind> message_figures();
 TabContent message_content(const Results& results);
 /// The two tabs that messages have.
 element::Picker message_tabs(bool evaluating);
-/// The part of the course that explains what takes this tab's place.
-std::string section_on_messages(const Tab& tab);
 
 /// A tab's content for data in columns, with the advice on that data.
 template <TabContent (*kContent)(const Experiment&, const Results&)>

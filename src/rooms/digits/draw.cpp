@@ -32,7 +32,8 @@ Figure drawing_pad(const Results& results, std::size_t /*model*/) {
   plot.pen_width = kPenWidth;
   const std::string strokes = counted(plot.series.size(), "stroke");
   return {.title = with_nouns(results, "Draw {an_example}"),
-          .summary = "A pad with " + strokes + ". The arrow keys move the pen, and Enter puts it down or lifts it.",
+          .summary = "A pad with " + strokes +
+                     ". The arrow keys move the pen, and Enter puts it down or lifts it.",
           .body = std::move(plot),
           .note = Notice{.text = "You can also use the arrow keys and Enter.", .on_paper = ""}};
 }
@@ -137,8 +138,11 @@ Tab draw_tab() {
                                    "Prepares your drawing like the training images: scaled to fit "
                                    "20 pixels, centred, and with strokes of the same width.",
                                    true)},
-      .figures = {{"pad", "The `strokes` of the drawing.", at_once<drawing_pad>,
-                   FigureKind::Follows::every_model},
+      .figures = {{.name = "pad",
+                   .help = "The `strokes` of the drawing.",
+                   .make = at_once<drawing_pad>,
+                   .follows = FigureKind::Follows::every_model,
+                   .of_models = false},
                   {"answer", "One model's posterior for the drawing.", at_once<drawing_answer>}},
       .controls = digits_settings,
       .content = draw_content};

@@ -7,12 +7,12 @@
 
 #include "experiment/keys.hpp"
 #include "experiment/words.hpp"
+#include "io/files.hpp"
 #include "io/formats.hpp"
 #include "io/gzip.hpp"
 #include "io/limits.hpp"
 #include "io/unicode.hpp"
 #include "sources/named_file.hpp"
-#include "io/files.hpp"
 #include "sources/table_keys.hpp"
 
 namespace posterior {

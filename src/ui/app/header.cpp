@@ -77,12 +77,12 @@ bool header_button(const Room& room, PageState& state, const Rect& rect, const B
   if (id == "undo") room.command = Command::undo;
   if (id == "redo") room.command = Command::redo;
   if (id == "theme") state.dark = !state.dark;
-  if (id == "documents") state.documents_open = !state.documents_open;
-  if (id == "save") state.saving.open = !state.saving.open;
-  if (id == "share") state.sharing.open = !state.sharing.open;
-  if (id == "menu") {
-    shows_menu(room.ui) = !shows_menu(room.ui) && !shows_panel(state);
-    state.documents_open = state.saving.open = state.sharing.open = false;
+  if (id == "menu") shows_menu(room.ui) = !shows_menu(room.ui) && !shows_panel(state);
+  // Two panels would push the room off the screen.
+  if (id == "menu" || id == "documents" || id == "save" || id == "share") {
+    state.documents_open = id == "documents" && !state.documents_open;
+    state.saving.open = id == "save" && !state.saving.open;
+    state.sharing.open = id == "share" && !state.sharing.open;
   }
   return true;
 }

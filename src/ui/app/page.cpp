@@ -67,7 +67,8 @@ void guide(Room& room, Column& column, Guide guide) {
     paragraph(ui, column, text);
     column.skip(10);
   }
-  const std::string section = section_explaining(room.draft.view, *room.results());
+  const std::string section =
+      guide.section.empty() ? shown_tab(room.draft.view).section : guide.section;
   if (!section.empty() && !ui.restrictions().hides("lessons")) {
     if (link(ui, column, {"lessons/section", "Read about this in the course"}))
       room.wanted_section = section;

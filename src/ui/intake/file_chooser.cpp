@@ -1,8 +1,8 @@
 #include "core/error.hpp"
+#include "io/files.hpp"
 #include "io/folders.hpp"
 #include "ui/intake/own_data.hpp"
 #include "ui/widgets/notice.hpp"
-#include "io/files.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace posterior::ui {

@@ -22,8 +22,7 @@ Job<Figure> of_table(const Results& results, std::size_t /*model*/) {
   if (!results.data->table) {
     co_return Figure{"The table"}.with(
         Notice{"This figure needs a table, and these points are made by the lab or painted. Choose "
-               "Penguins "
-               "as the data, or open a file of your own."});
+               "Penguins as the data, or open a file of your own."});
   }
   const LookedAt looked(results);
   if constexpr (std::is_same_v<decltype(kMake(looked)), Figure>) {
@@ -177,8 +176,12 @@ std::vector<FigureKind> data_figures() {
   const auto kind = [](std::string name, const std::string& help, decltype(FigureKind::make) make,
                        std::vector<std::string> keys = {}) {
     keys.push_back(kHideTest);
-    return FigureKind{std::move(name), "Of a table: " + help, make,
-                      FigureKind::Follows::model_settings, std::move(keys)};
+    return FigureKind{.name = std::move(name),
+                      .help = "Of a table: " + help,
+                      .make = make,
+                      .follows = FigureKind::Follows::model_settings,
+                      .keys = std::move(keys),
+                      .of_models = false};
   };
   return {
       kind("column_summaries",

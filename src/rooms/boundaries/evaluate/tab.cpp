@@ -100,6 +100,7 @@ TabContent evaluate_content(const Experiment& /*experiment*/, const Results& res
     content.figures = {card_for_each_model(results, {"outcomes", 0, 200}), measures,
                        Advice{advice_on_data(results)}};
     content.tabs = message_tabs(true);
+    content.guide.section = "text/judge";
     return content;
   }
   const std::size_t model = results.shown_model();

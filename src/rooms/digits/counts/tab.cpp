@@ -151,8 +151,11 @@ Tab counts_tab() {
             FigureKind::Follows::model},
            {"smoothing", "Naive Bayes's accuracy against α on validation images.", smoothing_curve,
             FigureKind::Follows::model},
-           {"binarized", "The first test images at `data.threshold`.", at_once<binarized_images>,
-            FigureKind::Follows::every_model}},
+           {.name = "binarized",
+            .help = "The first test images at `data.threshold`.",
+            .make = at_once<binarized_images>,
+            .follows = FigureKind::Follows::every_model,
+            .of_models = false}},
       .controls = digits_settings,
       .content = counts_content};
 }
