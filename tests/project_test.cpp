@@ -59,20 +59,21 @@ std::set<std::string> reachable_from(const std::string& folder, const FolderGrap
 
 TEST_CASE("each folder includes only those below it") {
   // A folder may also include whatever these may. Libraries go by the first part of their paths.
-  const FolderGraph builds_on = {{"core", {"Eigen"}},
-                                 {"io", {"core", "fmt", "minizip"}},
-                                 {"experiment", {"io", "nlohmann"}},
-                                 {"figure", {"experiment"}},
-                                 {"engine", {"figure"}},
-                                 {"models", {"engine"}},
-                                 {"sources", {"engine"}},
-                                 {"studies", {"engine"}},
-                                 {"rooms", {"models", "sources", "studies"}},
-                                 {"catalog", {"rooms"}},
-                                 {"documents", {"catalog"}},
-                                 {"ui", {"documents"}},
-                                 {"platform", {"ui", "CLI", "GL", "GLES3", "GLFW", "OpenGL"}},
-                                 {"cli", {"documents", "CLI"}}};
+  const FolderGraph builds_on = {
+      {"core", {"Eigen"}},
+      {"io", {"core", "fmt", "minizip"}},
+      {"experiment", {"io", "nlohmann"}},
+      {"figure", {"experiment"}},
+      {"engine", {"figure"}},
+      {"models", {"engine"}},
+      {"sources", {"engine"}},
+      {"studies", {"engine"}},
+      {"rooms", {"models", "sources", "studies"}},
+      {"catalog", {"rooms"}},
+      {"documents", {"catalog"}},
+      {"ui", {"documents"}},
+      {"platform", {"ui", "CLI", "GL", "GLES3", "GLFW", "OpenGL", "glad"}},
+      {"cli", {"documents", "CLI"}}};
   const std::set<std::string> of_the_system = {"emscripten", "sys"};
 
   for (const auto& [file, header, of_library] : includes_in_src()) {

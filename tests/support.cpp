@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <iterator>
 #include <set>
 #include <sstream>
 
@@ -136,15 +135,15 @@ std::string line_with_nan(const std::string& text) {
   return "";
 }
 
-std::set<std::string> notices_among_figures(const std::shared_ptr<const Results>& results) {
+DrawnFigures drawn_figures(const std::shared_ptr<const Results>& results) {
   // A few bootstrap refits show as much as the usual hundreds.
   const auto quick = std::make_shared<Results>(*results);
   if (quick->view.has("refits")) quick->view.set("refits", 4);
   const std::size_t models = std::max<std::size_t>(results->fits.size(), 1);
-  std::set<std::string> notices;
+  DrawnFigures drawn;
   for (const FigureKind& kind : figure_kinds()) {
     if (kind.room != results->view.kind && (!kind.room.empty() || results->fits.empty())) continue;
-    std::vector<std::string> with_notice;
+    std::set<std::size_t>& drawn_for = drawn[kind.name];
     for (std::size_t model = 0; model < models; ++model) {
       CAPTURE(kind.name, model);
       const Figure figure = make_figure(kind.name, quick, model).finish();
@@ -154,27 +153,30 @@ std::set<std::string> notices_among_figures(const std::shared_ptr<const Results>
         CHECK(notice->text.ends_with('.'));
         // Without data or models, only a setting can be at fault, and that has a fix.
         if (room_kind(results->view.kind).shows == RoomKind::Shows::no_data) CHECK(notice->fix);
-        with_notice.push_back(std::to_string(model));
       } else {
         CHECK_FALSE(figure.summary.empty());
+        drawn_for.insert(model);
       }
       CHECK_THAT(csv_of(table_of(figure)) + figure.summary + figure.headline + figure.subtitle +
                      figure.note.value_or(Notice()).text,
                  !ContainsSubstring("nan") && !ContainsSubstring(",inf"));
       if (const auto* plot = std::get_if<Plot>(&figure.body)) check_plot(*plot);
     }
-    if (with_notice.empty()) continue;
-    notices.insert(kind.name + (with_notice.size() < models ? ":" + joined(with_notice, ",") : ""));
   }
-  return notices;
+  return drawn;
 }
 
-void check_figures(const std::shared_ptr<const Results>& results, const std::string& notices) {
-  std::istringstream words(notices);
-  const std::set<std::string> expected(std::istream_iterator<std::string>(words), {});
-  const std::set<std::string> found = notices_among_figures(results);
-  CHECK(joined({found.begin(), found.end()}, " ") ==
-        joined({expected.begin(), expected.end()}, " "));
+void check_figures(const std::shared_ptr<const Results>& results, const std::string& wanted) {
+  const DrawnFigures drawn = drawn_figures(results);
+  std::istringstream entries(wanted);
+  for (std::string entry; entries >> entry;) {
+    const std::size_t colon = entry.find(':');
+    for (std::size_t model = 0; model < std::max<std::size_t>(results->fits.size(), 1); ++model) {
+      CAPTURE(entry, model);
+      if (colon == std::string::npos || entry.find(std::to_string(model), colon) < entry.size())
+        CHECK(drawn.at(entry.substr(0, colon)).contains(model));
+    }
+  }
 }
 
 std::shared_ptr<const Results> results_of(const Experiment& experiment) {

@@ -4,6 +4,7 @@
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_floating_point.hpp>
 #include <catch2/matchers/catch_matchers_string.hpp>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -49,11 +50,12 @@ void settle(Workspace& workspace);
 std::shared_ptr<const Results> results_of(const Experiment& experiment);
 /// The first line in which a number is written as "nan" or "inf", or else nothing.
 std::string line_with_nan(const std::string& text);
-/// Checks that every figure of the results' room has its words, and no number that is not one.
-/// Returns those that are only a notice: "loss" if it is one for every model, else as "loss:0,2".
-[[nodiscard]] std::set<std::string> notices_among_figures(
-    const std::shared_ptr<const Results>& results);
-/// The same checks. The figures that are only a notice must be just these, with spaces between.
-void check_figures(const std::shared_ptr<const Results>& results, const std::string& notices);
+
+/// For each figure of a room, the models for which it is drawn, and is not just a notice.
+using DrawnFigures = std::map<std::string, std::set<std::size_t>>;
+/// Checks on the way that every figure has its words, and no number that is not one.
+[[nodiscard]] DrawnFigures drawn_figures(const std::shared_ptr<const Results>& results);
+/// The same checks, and these must be drawn: "map" for every model, and "loss:0,2" for those two.
+void check_figures(const std::shared_ptr<const Results>& results, const std::string& wanted);
 
 }  // namespace posterior::testing

@@ -37,7 +37,7 @@ TEST_CASE("EM learns from a file's own rows that have no label, and other models
   CHECK(both["models"][0]["train"]["rows"] == 4);
   CHECK_THAT(both["models"][0]["parameters"]["means"][0][0].get<double>(), WithinAbs(1, 1e-4));
   CHECK_THAT(both["models"][0]["parameters"]["means"][1][0].get<double>(), WithinAbs(11, 1e-4));
-  check_figures(results_of(plan), "");
+  check_figures(results_of(plan), "em loss map probe fitted measures outcomes histogram rows");
 }
 
 TEST_CASE("rows with no label join hidden labels, and are never for testing") {

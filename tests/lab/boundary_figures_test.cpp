@@ -211,7 +211,8 @@ TEST_CASE("each failure on a map is named, shows no NaN, and is mended by its fi
   CAPTURE(data, model);
   Experiment plan = experiment(data, model);
   const auto results = results_of(plan);
-  check_figures(results, "");
+  // Without a model, the map still shows the points.
+  check_figures(results, results->fits[0]->model ? "map probe fitted measures outcomes" : "map");
   const Notice advice = figure_named("map", results).note.value();
   CHECK_THAT(advice.text, ContainsSubstring(named));
   advice.fix.value().apply(plan);

@@ -91,17 +91,27 @@ TEST_CASE("the view gives way when the data lacks its digits or images") {
 }
 
 TEST_CASE("every figure has a title and a table free of NaN, even of a fit that failed") {
-  const Experiment plan = GENERATE(
-      experiment(mnist(300, 100), kBothModels), experiment(mnist(3, 2), kBothModels),
-      experiment(mnist(300, 0), R"({"kind": "bernoulli_nb"})"),
-      experiment(mnist(300, 100), R"({"kind": "bernoulli_nb", "alpha": 0}, {"kind": "softmax"})",
-                 R"("view": {"pause_at": 0, "page": 999})"),
-      experiment(
-          mnist(300, 100),
-          R"({"kind": "softmax", "optimizer": "gd", "rate": 1000, "l2": 100}, {"kind": "softmax"})"));
+  const std::string of_naive_bayes =
+      " pixel:0 counts:0 underflow:0 smoothing:0 samples:0 novelty:0";
+  const std::string of_test_images = " candidates binarized cell typical confident";
+  const std::string of_weights = " shares ledger confused" + of_test_images;
+  const auto [plan, drawn] = GENERATE_COPY(
+      std::pair(experiment(mnist(300, 100), kBothModels),
+                "loss:1 pair plane distance product:0 masked:0" + of_naive_bayes + of_weights),
+      std::pair(experiment(mnist(3, 2), kBothModels), "loss:1" + of_naive_bayes + of_weights),
+      std::pair(experiment(mnist(300, 0), R"({"kind": "bernoulli_nb"})"), of_naive_bayes),
+      std::pair(experiment(mnist(300, 100),
+                           R"({"kind": "bernoulli_nb", "alpha": 0}, {"kind": "softmax"})",
+                           R"("view": {"pause_at": 0, "page": 999})"),
+                "plane:1 shares:1" + of_naive_bayes + of_test_images),
+      std::pair(
+          experiment(
+              mnist(300, 100),
+              R"({"kind": "softmax", "optimizer": "gd", "rate": 1000, "l2": 100}, {"kind": "softmax"})"),
+          "loss pair plane distance" + of_weights));
   const auto results = results_of(plan);
   CAPTURE(to_json(plan));
-  check_figures(results, "");
+  check_figures(results, "parameters images scores confusion reliability " + drawn);
   CHECK_THROWS_WITH(make_figure("piar", results, 0).finish(),
                     ContainsSubstring(R"(Did you mean "pair"?)"));
   CHECK_THROWS_WITH(make_figure("loss", results, 2).finish(), ContainsSubstring("no model 2"));

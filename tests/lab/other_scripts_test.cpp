@@ -32,7 +32,7 @@ TEST_CASE("scripts that are written letter by letter stay as they are") {
 
 TEST_CASE("right-to-left names keep their places in a formula") {
   CHECK(in_drawing_order("\u05D0\u05D1 − 2 × \u05D2 \u05D3") == "\u05D1\u05D0 − 2 × \u05D3 \u05D2");
-  CHECK_THAT(svg_of(sketch_saying("\u05D0 − 2")).finish(),
+  CHECK_THAT(svg_of(sketch_saying("\u05D0 − 2")),
              Catch::Matchers::ContainsSubstring(">\u202B\u05D0\u202C\u200E − 2<"));
 }
 
@@ -60,9 +60,7 @@ TEST_CASE("a vowel sign that is written first goes before its consonant") {
 }
 
 TEST_CASE("a PNG takes Hebrew and Arabic from the system's fonts") {
-  const auto painted = [](const std::string& words) {
-    return png_of(sketch_saying(words)).finish();
-  };
+  const auto painted = [](const std::string& words) { return png_of(sketch_saying(words)); };
   for (const char* letter : {"\u05D0", "\u0642"}) CHECK((painted(letter) != painted("?")));
   CHECK((painted("\u05D0\u05D1") != painted("\u05D1\u05D0")));
   // No font has a letter that Unicode has not assigned.

@@ -51,24 +51,58 @@ const Refusal* refusal_of(const std::string& kind, const std::string& key, const
   return found == refusals.end() ? nullptr : &*found;
 }
 
-/// Empty if it has sound figures, or is long work that says how far it is.
-std::string error_of(const Experiment& plan) {
+/// It may leave the small experiment too few labelled rows of a class, or too many features.
+bool may_leave_no_model(const std::string& key, const Value& end) {
+  return ((key == "train" || key == "labelled") && end == 0) || key == "imbalance" ||
+         (key == "validation_fraction" && end == 0.9) || (key == "bumps" && end == 100);
+}
+
+/// The figures that are rightly notices there, each between spaces.
+std::string figures_lost_at(const std::string& key, const Value& end) {
+  if (key == "test" && end == 0) {
+    return " binarized candidates cell completions confident confused distance ledger masked plane "
+           "product running shares typical ";
+  }
+  // The columns' names then make each a column of text.
+  if (key == "header" && end == false) return " box_plot column_correlations column_summaries ";
+  // Nothing is drawn yet.
+  if (key == "subject" && end == "drawing") return " ledger product running shares ";
+  // Only fresh samples tell the bias from the noise.
+  if (key == "resample" || key == "parts" || key == "in_order") return " decomposition ";
+  return "";
+}
+
+/// `usual` are the figures of the experiment before `key` was set to `end`.
+void check_end(const Experiment& plan, const std::string& key, const Value& end,
+               const Refusal* refusal, const DrawnFigures& usual) {
   Workspace workspace(assets(), Watch::history, parse_experiment(to_json(plan)));
   for (int slice = 0; slice < 300 && !workspace.settled(); ++slice) workspace.step();
-  if (const std::optional<Problem> problem = workspace.problem()) return problem->message;
-  if (workspace.settled()) {
-    {
-      auto n = notices_among_figures(workspace.results());
-      printf("RANGE %s | %s\n", to_json(plan).c_str(), joined({n.begin(), n.end()}, " ").c_str());
-    }
-  } else {
-    CHECK(workspace.activity().has_value());
+  const std::optional<Problem> problem = workspace.problem();
+  const std::string error = problem ? std::string(problem->message) : "";
+  if (refusal != nullptr) {
+    CHECK_THAT(error, ContainsSubstring(refusal->words));
+    return;
   }
-  return "";
+  REQUIRE_THAT(error, Catch::Matchers::Equals(""));
+  if (!workspace.settled()) {
+    // Long work says how far it is.
+    CHECK(workspace.activity().has_value());
+    return;
+  }
+  const DrawnFigures drawn = drawn_figures(workspace.results());
+  if (const auto& fits = workspace.results()->fits; !fits.empty() && !fits[0]->model) {
+    CHECK(may_leave_no_model(key, end));
+    return;
+  }
+  for (const auto& [name, models] : usual) {
+    if (drawn.at(name).size() < models.size())
+      CHECK_THAT(figures_lost_at(key, end), ContainsSubstring(' ' + name + ' '));
+  }
 }
 
 template <class Choose>
 void try_ends(const Experiment& plan, const std::vector<Parameter>& parameters, Choose spec_of) {
+  const DrawnFigures usual = drawn_figures(results_of(plan));
   for (const Parameter& p : parameters) {
     for (const Value& end : p.key == "tab" ? Value::List() : ends_of(p)) {
       CAPTURE(p.key, end.quoted());
@@ -76,11 +110,7 @@ void try_ends(const Experiment& plan, const std::vector<Parameter>& parameters, 
       Spec& spec = spec_of(extreme);
       if (!p.applies_to(spec)) spec.set(p.only_with.key, p.only_with.choices.back());
       spec.set(p.key, end);
-      if (const Refusal* refusal = refusal_of(spec.kind, p.key, end)) {
-        CHECK_THAT(error_of(extreme), ContainsSubstring(refusal->words));
-      } else {
-        CHECK_THAT(error_of(extreme), Catch::Matchers::Equals(""));
-      }
+      check_end(extreme, p.key, end, refusal_of(spec.kind, p.key, end), usual);
     }
   }
 }
@@ -89,6 +119,10 @@ Experiment small_experiment(const std::string& source) {
   if (source == "mnist") return experiment(mnist(60, 20), R"({"kind": "bernoulli_nb"})");
   std::string data = R"({"source": ")" + source + R"("})";
   if (source == "table") data = table("a,b,y\n1,2,p\n2,1,p\n3,5,p\n4,4,q\n6,3,q\n5,7,q\n");
+  if (source == "points") {
+    data = R"({"source": "points", "points":
+      [[1, 2, 0], [2, 1, 0], [3, 5, 0], [4, 4, 1], [6, 3, 1], [5, 7, 1]]})";
+  }
   if (source == "messages") {
     data = R"({"source": "messages", "label": 0, "message": 1, "test_fraction": 0, "text":
       "y,words\np,see you at noon\np,see you at home\nq,win a prize now\nq,win some cash now\n"})";

@@ -83,7 +83,7 @@ TEST_CASE("every model has its curves, or says why not") {
                     R"({"kind": "least_squares"}, {"kind": "knn", "k": 1}, {"kind": "naive_bayes"},
          {"kind": "hinge", "epochs": 2}, {"kind": "least_squares", "features": {"expressions": "1/x1"}})",
                     view)),
-                "");
+                "curve:0,1,2,4 hand_curve map probe measures outcomes");
 }
 
 TEST_CASE("on data with two columns, a curve offers the students") {

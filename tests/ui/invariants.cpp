@@ -174,6 +174,7 @@ void Invariants::check_stored() {
   };
   const std::vector<Experiment> kept =
       read_saved_work(read_file(folder_ + "/work.json"), on_disk, files);
+  CAPTURE(to_json(rooms[0]), read_file(folder_ + "/work.json"));
   REQUIRE(std::ranges::count(kept, rooms[0]) > 0);
   for (const Experiment& room : kept) {
     for (const FileSlot& slot : filled_slots(room.data))

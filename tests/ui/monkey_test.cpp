@@ -134,10 +134,15 @@ class Monkey {
     return "open an exercise";
   }
 
+  /// Its work must be stored by now, as the other window may rightly replace its settings.
+  void leave_window() { invariants().check_stored(); }
+
   /// In place of either of the two, so that it is also a restart.
   std::string open_window() {
-    front_ = windows_[0] ? random_.below(2) : 0;
     const bool first = !windows_[0];
+    const int next = first ? 0 : random_.below(2);
+    if (next != front_) leave_window();
+    front_ = next;
     windows_.at(front_).reset();
     windows_.at(front_) = std::make_unique<Window>(folder_);
     if (first) screen().app.edit(opening_experiment("boundaries"));
@@ -146,7 +151,7 @@ class Monkey {
   }
 
   std::string switch_window() {
-    window().work.flush();
+    leave_window();
     if (windows_.at(1 - front_)) front_ = 1 - front_;
     screen().come_to_front();
     return "switch windows";

@@ -72,12 +72,12 @@ TEST_CASE("each setting is in sight together with the figure that it changes") {
   CHECK(first_figure(screen).id == "figure/map/0");
   screen.app.ui().queue({"model/1"});
   screen.settle();
-  for (int stop = 0; stop < 40 && screen.app.ui().focus() != "model/1/k"; ++stop)
+  for (int stop = 0; stop < 40 && screen.app.ui().focus() != "model/k"; ++stop)
     screen.press(ImGuiKey_Tab);
   screen.press(ImGuiKey_RightArrow);
 
   const ui::Node map = first_figure(screen);
-  const ui::Rect slider = screen.node("model/1/k").rect;
+  const ui::Rect slider = screen.node("model/k").rect;
   CHECK(map.id == "figure/map/1");
   CHECK(map.rect.y > 160);
   CHECK(std::max(map.rect.bottom(), slider.bottom()) - std::min(map.rect.y, slider.y) < height);
