@@ -73,6 +73,8 @@ test("load shows an experiment, and its link opens the same again", async ({ pag
   const wanted = { ...SMALL, seed: 7, view: { room: "digits", tab: "distance", pair: [3, 5] } };
   await load(page, wanted);
   await expect(figure(page, "3 or 5, edge-on")).toBeVisible();
+  // A link that is made during training pauses there.
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
   const experiment = await shown(page);
   expect(experiment).toMatchObject(wanted);
 

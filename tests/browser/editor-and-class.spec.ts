@@ -71,7 +71,7 @@ test("grading notices a key that was corrected in the editor, and a copy is a ne
   await openEditor(page);
   await drop(page, { "week.md": QUIZ });
   await expect(verdictOf(page, 2)).toContainText("Passes.");
-  const handed = { "s1.json": handIn("s1", { pick: "1" }) };
+  const handed = { "s1.json": handIn("s1", { pick: { answer: "1", ...STAGED } }) };
   await drop(page, handed);
   await expect(page.getByText("It is a hand-in. Press “Grade a class with it”")).toBeVisible();
   await press(page, "Grade a class with it");

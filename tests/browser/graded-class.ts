@@ -22,12 +22,13 @@ export function lessonText(title: string, steps: Record<string, object>): string
   return [`# ${title}\n\n${head}`, ...parts].join("\n");
 }
 
-/** An answer is what was typed, or the experiment that was submitted. */
+/** An answer is what was typed, or the experiment that was submitted, with any `answer` in it. */
 export function handIn(student: string, given: Record<string, string | object>): string {
-  const answers = Object.entries(given).map(([step, answer]) => [
-    step,
-    typeof answer === "string" ? { answer } : { answer: "", experiment: { version: 2, ...answer } },
-  ]);
+  const answers = Object.entries(given).map(([step, entry]) => {
+    if (typeof entry === "string") return [step, { answer: entry }];
+    const { answer = "", ...settings } = entry as { answer?: string };
+    return [step, { answer, experiment: { version: 2, ...settings } }];
+  });
   const head = { format: "posterior-hand-in", version: 1, lesson: "week", student };
   return JSON.stringify({ ...head, answers: Object.fromEntries(answers) });
 }

@@ -79,7 +79,7 @@ function runSetup(script: string, cwd: string): string {
     node() { return 1; }
     apt-get() { :; }
     curl() { [[ $2 == */v22.11.0/${unpacked}.tar.gz ]] && command tar -cz ${unpacked}; }
-    tar() { command tar "\${@/#/usr/local/local}"; }`;
+    tar() { [[ $3 == /usr/local ]] && command tar "$1" "$2" local "\${@:4}"; }`;
   execFileSync("bash", ["-c", `${standIns}; source "$0"`, script], { cwd });
   return readFileSync(`${cwd}/local/bin/node`, "utf8");
 }

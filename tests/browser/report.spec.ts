@@ -90,7 +90,9 @@ test("a student makes a report of three figures, prints it, saves it and opens i
   await expect(blockNames(page)).toHaveCount(0);
   await openFile(page, readFileSync(saved, "utf8"));
   await expect(page.getByLabel("Title")).toHaveValue("Two <b>moons</b>");
-  await expect(page.getByLabel("Markdown and TeX")).toHaveValue(/frac\{k_1\}.*<\/script>$/);
+  await expect(page.getByRole("textbox", { name: "Markdown and TeX" })).toHaveValue(
+    /frac\{k_1\}.*<\/script>$/,
+  );
 
   await page.goto(pathToFileURL(saved).href);
   await expect(page.getByRole("figure")).toHaveCount(3);

@@ -24,7 +24,9 @@ test("a chapter is heard: headings, formulas, a term, a task's verdict and a fig
 
   await reader.readUntil(/^textbox, Your answer/);
   await reader.act();
-  await page.keyboard.type("0.032\n");
+  // The reader's simulated click gives the box the focus, but no caret.
+  await page.locator(":focus").fill("0.032");
+  await page.keyboard.press("Enter");
   await expect.poll(reader.heard).toContain("assertive: Right.");
 
   await reader.readUntil(/^button, Go to the figure: Let the data choose/);

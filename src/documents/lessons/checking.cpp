@@ -40,12 +40,18 @@ std::string fault_in_solution(const LessonStep& step, const Task& task, const Ma
   return "";
 }
 
-std::string solution_in_words(const LessonStep& step, const SolvedStep& solved) {
-  std::vector<std::string> parts = values_in_words(step, solved.values);
-  if (!solved.answer.empty()) parts.insert(parts.begin(), "answer " + solved.answer);
-  if (step.task && step.task->kind == Task::Kind::goal && step.task->solution.empty())
-    parts.insert(parts.begin(), "no solution to try");
-  return joined(parts, ", ");
+std::string line_of_step(const LessonStep& step, std::size_t index, Job<SolvedStep>& checking) {
+  const std::string name = fmt::format("Step {}, {}: ", index + 1, in_quotes(step.title));
+  try {
+    const SolvedStep solved = checking.finish();
+    std::vector<std::string> parts = values_in_words(step, solved.values);
+    if (!solved.answer.empty()) parts.insert(parts.begin(), "answer " + solved.answer);
+    if (step.task && step.task->kind == Task::Kind::goal && step.task->solution.empty())
+      parts.insert(parts.begin(), "no solution to try");
+    return name + joined(parts, ", ");
+  } catch (const InputError& error) {
+    throw InputError(name + error.what());
+  }
 }
 
 }  // namespace
@@ -86,16 +92,11 @@ Job<std::vector<std::string>> check_lesson_in_slices(Lesson lesson, std::string 
                                                      Assets& assets) {
   std::vector<std::string> lines;
   for (std::size_t i = 0; i < lesson.steps.size(); ++i) {
-    const LessonStep& step = lesson.steps[i];
-    const std::string name = fmt::format("Step {}, {}: ", i + 1, in_quotes(step.title));
-    const Experiment given = lesson.experiment_for(i, student);
-    try {
-      const SolvedStep solved = co_await check_step(step, given, assets);
-      lines.push_back(name + solution_in_words(step, solved));
-    } catch (const InputError& error) {
-      throw InputError(name + error.what());
-    }
-    co_yield static_cast<double>(i + 1) / static_cast<double>(lesson.steps.size());
+    Job<SolvedStep> checking =
+        check_step(lesson.steps[i], lesson.experiment_for(i, student), assets);
+    while (checking.step())
+      co_yield static_cast<double>(i) / static_cast<double>(lesson.steps.size());
+    lines.push_back(line_of_step(lesson.steps[i], i, checking));
   }
   co_return lines;
 }

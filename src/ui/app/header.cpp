@@ -78,12 +78,14 @@ bool header_button(const Room& room, PageState& state, const Rect& rect, const B
   if (id == "redo") room.command = Command::redo;
   if (id == "theme") state.dark = !state.dark;
   if (id == "menu") shows_menu(room.ui) = !shows_menu(room.ui) && !shows_panel(state);
+  bool* const panel = id == "documents" ? &state.documents_open
+                      : id == "save"    ? &state.saving.open
+                      : id == "share"   ? &state.sharing.open
+                                        : nullptr;
   // Two panels would push the room off the screen.
-  if (id == "menu" || id == "documents" || id == "save" || id == "share") {
-    state.documents_open = id == "documents" && !state.documents_open;
-    state.saving.open = id == "save" && !state.saving.open;
-    state.sharing.open = id == "share" && !state.sharing.open;
-  }
+  if (id == "menu" || (panel != nullptr && item.on == false))
+    state.documents_open = state.saving.open = state.sharing.open = false;
+  if (panel != nullptr) *panel = item.on == false;
   return true;
 }
 

@@ -28,7 +28,7 @@ export function recordPaintedWords() {
 /** Dark where the word has ink, and light between its strokes. */
 export function shows(screen: Picture, { width, ink }: Painted): boolean {
   const places = ink.map((opacity, i) => ({ x: i % width, y: Math.floor(i / width), opacity }));
-  const dark = places.filter(({ opacity }) => opacity > 220);
+  const dark = places.filter(({ opacity }) => opacity > 170);
   const within = ({ x, y }: { x: number; y: number }) =>
     dark.some((left) => left.y === y && left.x < x) &&
     dark.some((right) => right.y === y && right.x > x);
