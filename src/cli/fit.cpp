@@ -19,6 +19,7 @@
 #include "engine/workspace.hpp"
 #include "experiment/json.hpp"
 #include "experiment/words.hpp"
+#include "io/native_path.hpp"
 #include "rooms/boundaries/inference/figures.hpp"
 #include "rooms/boundaries/tabs.hpp"
 #include "rooms/common/folds.hpp"
@@ -207,7 +208,8 @@ void require_free_outputs(const FileRequest& request) {
     if (path.empty() || path == "-") continue;
     require_no_input(path);
     std::error_code unreachable;  // writing says what is wrong
-    auto place = std::filesystem::weakly_canonical(std::filesystem::absolute(path), unreachable);
+    auto place = std::filesystem::weakly_canonical(std::filesystem::absolute(native_path(path)),
+                                                   unreachable);
     if (!unreachable) places.push_back(std::move(place));
   }
   if (places.size() == 2 && places[0] == places[1])

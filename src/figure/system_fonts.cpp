@@ -15,6 +15,8 @@
 #include <utility>
 #include <vector>
 
+#include "io/native_path.hpp"
+
 namespace posterior {
 namespace {
 
@@ -25,8 +27,7 @@ std::vector<std::filesystem::path> font_folders() {
        {std::pair{"HOME", ".local/share/fonts"}, std::pair{"HOME", ".fonts"},
         std::pair{"HOME", "Library/Fonts"}, std::pair{"WINDIR", "Fonts"},
         std::pair{"LOCALAPPDATA", "Microsoft/Windows/Fonts"}}) {
-    if (const char* start = std::getenv(variable))
-      folders.push_back(std::filesystem::path(start) / folder);
+    if (const char* start = std::getenv(variable)) folders.push_back(native_path(start) / folder);
   }
   return folders;
 }

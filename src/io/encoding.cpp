@@ -18,6 +18,12 @@
 namespace posterior {
 namespace {
 
+#ifdef _WIN32
+constexpr const char* kThai = "CP874";
+#else
+constexpr const char* kThai = "TIS-620";
+#endif
+
 constexpr std::array kEncodings = {
     Encoding{"utf-8", "Unicode", "UTF-8", "utf-8-sig"},
     Encoding{"windows-1252", "Western", "CP1252"},
@@ -33,7 +39,7 @@ constexpr std::array kEncodings = {
     Encoding{"big5", "Traditional Chinese", "CP950"},
     Encoding{"shift_jis", "Japanese", "CP932", "sjis"},
     Encoding{"euc-kr", "Korean", "CP949"},
-    Encoding{"tis-620", "Thai", "TIS-620", "iso-8859-11"},
+    Encoding{"tis-620", "Thai", kThai, "iso-8859-11"},
     Encoding{"utf-16le", "Unicode", "UTF-16LE", "utf-16"},
     Encoding{"utf-16be", "Unicode", "UTF-16BE"},
     Encoding{"utf-32le", "Unicode", "UTF-32LE", "utf-32"},
@@ -65,14 +71,18 @@ constexpr std::array kEncodings = {
 /// An iconv descriptor, with room for what it makes of one slice.
 class Converter {
  public:
-  Converter(const char* to, const Encoding& from) : descriptor_(iconv_open(to, from.iconv_name)) {
-    // NOLINTNEXTLINE(*-reinterpret-cast): iconv_open() fails with the pointer −1
-    if (reinterpret_cast<std::intptr_t>(descriptor_) == -1)
-      refuse("this computer's C library does not read {}. Save the file as UTF-8.", from.name);
-  }
+  Converter(const char* to, const Encoding& from) : descriptor_(iconv_open(to, from.iconv_name)) {}
   Converter(const Converter&) = delete;
   Converter& operator=(const Converter&) = delete;
-  ~Converter() { iconv_close(descriptor_); }
+  ~Converter() {
+    if (works()) iconv_close(descriptor_);
+  }
+
+  /// False if the system lacks the encoding.
+  bool works() const {
+    // NOLINTNEXTLINE(*-reinterpret-cast): iconv_open() fails with the pointer −1
+    return reinterpret_cast<std::intptr_t>(descriptor_) != -1;
+  }
 
   /// Takes whole letters from the start of `bytes`. Those that it leaves may be `invalid`.
   std::string_view take(std::string_view& bytes) {
@@ -176,6 +186,8 @@ Job<DecodedText> decode_text(std::string_view bytes, GivenEncoding given, bool o
   // UTF-8 is only checked, and not copied. glibc checks its range only on the way to UTF-32.
   const bool copied = &encoding != kEncodings.data();
   Converter converter(copied ? "UTF-8" : "UTF-32LE", encoding);
+  if (!converter.works())
+    refuse("this computer does not read {}. Save the file as UTF-8.", encoding.name);
   if (!copied) require_plain_text(bytes, bytes, given.key);
 
   std::string text;
@@ -206,6 +218,7 @@ bool has_wide_mark(std::string_view bytes) { return &encoding_for(bytes, {}) != 
 
 std::optional<std::string> sample_in(const Encoding& encoding, std::string_view sample) {
   Converter converter("UTF-8", encoding);
+  if (!converter.works()) return std::nullopt;
   const std::string_view text = converter.take(sample);
   if (converter.invalid || text.empty() || !is_plain_text(text)) return std::nullopt;
   return std::string(text);

@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -10,9 +11,12 @@
 #include <system_error>
 
 #include "io/message.hpp"
+#include "io/native_path.hpp"
 #include "io/system.hpp"
 
 namespace posterior {
+
+bool is_there(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
 
 bool is_folder(const std::string& path) {
   struct stat status{};
@@ -23,6 +27,13 @@ std::string full_folder(const std::string& folder) {
   const std::string path = real_path(folder);
   return path.ends_with('/') ? path : path + "/";
 }
+
+void make_folder(const std::string& folder) {
+  std::error_code ignored;
+  std::filesystem::create_directories(native_path(folder), ignored);
+}
+
+void remove_file(const std::string& path) { unlink(path.c_str()); }
 
 std::vector<std::string> list_folder(const std::string& folder) {
   const std::unique_ptr<DIR, int (*)(DIR*)> listing(opendir(folder.c_str()), closedir);

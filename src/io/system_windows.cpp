@@ -5,8 +5,8 @@
 #include <windows.h>
 
 #include <cstdio>
-#include <filesystem>
 
+#include "io/native_path.hpp"
 #include "io/system.hpp"
 
 namespace posterior {
@@ -47,8 +47,8 @@ bool flush_to_disk(int file) { return _commit(file) == 0; }
 
 std::string real_path(const std::string& path) {
   std::error_code missing;
-  const std::filesystem::path found = std::filesystem::canonical(path, missing);
-  return missing ? path : found.generic_string();
+  const auto found = std::filesystem::canonical(native_path(path), missing).generic_u8string();
+  return missing ? path : std::string(found.begin(), found.end());
 }
 
 std::optional<FileIdentity> identity_of(int file) {

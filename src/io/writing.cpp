@@ -5,12 +5,13 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <filesystem>
 #include <random>
 #include <system_error>
 
 #include "core/error.hpp"
 #include "io/files.hpp"
+#include "io/folders.hpp"
+#include "io/native_path.hpp"
 #include "io/system.hpp"
 
 namespace posterior {
@@ -60,7 +61,7 @@ int write_new_file(const std::string& path, std::string_view bytes, unsigned mod
 // On Windows, std::rename() does not replace a file.
 int move_over(const std::string& from, const std::string& to) {
   std::error_code failure;
-  std::filesystem::rename(from, to, failure);
+  std::filesystem::rename(native_path(from), native_path(to), failure);
   return failure.default_error_condition().value();
 }
 
@@ -84,7 +85,7 @@ void replace_file(const std::string& path, std::string_view bytes) {
   int failure = write_new_file(temporary, bytes, exists ? before.st_mode & 0777U : 0666U);
   if (failure == 0) failure = move_over(temporary, target);
   if (failure == 0) return;
-  unlink(temporary.c_str());
+  remove_file(temporary);
   throw unwritable(path, failure);
 }
 
@@ -92,7 +93,7 @@ std::string add_file(const std::string& folder, const std::string& name, std::st
   const std::string start = folder + (name_in_folder(folder).empty() ? "" : "/");
   const std::size_t dot = std::min(name.find('.'), name.size());
   std::string path = start + name;
-  for (int copy = 2; access(path.c_str(), F_OK) == 0; ++copy)
+  for (int copy = 2; is_there(path); ++copy)
     path = start + name.substr(0, dot) + "-" + std::to_string(copy) + name.substr(dot);
   replace_file(path, bytes);
   return path;

@@ -105,9 +105,9 @@ try_desktop() {
 expect_windows_paths() {
   local folder='Mes données 数据' refusal
   mkdir "$folder"
-  printf 'długość,rodzaj\r\n1,żuk\r\n2,żuk\r\n3,żuk\r\n7,ćma\r\n8,ćma\r\n9,ćma\r\n' >"$folder/żuki i ćmy.csv"
+  printf 'długość,rodzaj\r\n1,żuk\r\n2,żuk\r\n3,żuk\r\n4,żuk\r\n6,ćma\r\n7,ćma\r\n8,ćma\r\n9,ćma\r\n' >"$folder/żuki i ćmy.csv"
   # The second fit must replace the first one's file.
-  for model in knn lda; do
+  for model in qda lda; do
     quietly "$@" fit "$folder\\żuki i ćmy.csv" --model $model --save-model "Z:$PWD/$folder\\modèle appris.json"
   done
   grep -q '"lda"' "$folder/modèle appris.json" || fail "The second model was not saved."
@@ -115,11 +115,15 @@ expect_windows_paths() {
     fail "The saved model does not predict."
   refusal=$("$@" fit "$folder/żuki i ćmy.csv" --model lda --save-model "$folder\\ŻUKI I ĆMY.CSV" 2>&1) || true
   [[ $refusal == *'is an input of this command'* ]] || fail "Another spelling of its input was not refused."
+  printf 'x,y\n1,caf\xe9\n2,th\xe9\n' >western.csv
+  refusal=$("$@" inspect western.csv 2>&1) || true
+  [[ $refusal == *'line 2 is not UTF-8'* ]] || fail "A file that is not UTF-8 was not asked about."
+  [[ $("$@" inspect western.csv --encoding windows-1252) == *café* ]] || fail "It was misread."
   say "It reads and saves files whose paths have spaces and accents"
 }
 
 try_windows() {
-  local zip tries wine=(env "WINEPREFIX=$PWD/wine" WINEDEBUG=-all LANG=C.UTF-8 "PATH=$PATH")
+  local zip tries wine=(env "WINEPREFIX=$PWD/wine" WINEDEBUG=-all LANG=C.UTF-8 USER=Zoë "PATH=$PATH")
   zip=$(made '*-windows-*.zip')
   need_wine
   cmake -E tar xf "$zip"
@@ -131,7 +135,7 @@ try_windows() {
   "${wine[@]}" wineserver --wait
   expect_window "Under Wine, the desktop app" "${wine[@]}" wine 'déplacé ici/posterior-desktop.exe'
   for ((tries = 0; ; tries++)); do
-    compgen -G 'wine/drive_c/users/*/AppData/Local/Posterior Lab/work.json' >/dev/null && break
+    compgen -G 'wine/drive_c/users/Zoë/AppData/Local/Posterior Lab/work.json' >/dev/null && break
     ((tries < 50)) || fail "The desktop app kept no work in AppData."
     sleep 0.2
   done

@@ -1,12 +1,12 @@
 #include "documents/report/kept_report.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <utility>
 
 #include "documents/report/report_file.hpp"
 #include "documents/stored_json.hpp"
 #include "io/files.hpp"
+#include "io/folders.hpp"
 #include "io/system.hpp"
 #include "io/writing.hpp"
 
@@ -22,7 +22,7 @@ void append_entries(ReportEntries& entries, const Json& blocks) {
 
 ReportEntries entries_kept_at(const std::string& path) {
   ReportEntries entries;
-  if (std::error_code unknown; !std::filesystem::exists(path, unknown)) return entries;
+  if (!is_there(path)) return entries;
   const Json report = parse_stored(read_file(path), path, kReportFormat, kReportVersion);
   append_entries(entries, stored(report, "blocks"));
   return entries;
@@ -71,8 +71,7 @@ void KeptReport::change(const std::function<void(ReportEntries&)>& edit) {
     edit(entries_);
     return;
   }
-  std::error_code ignored;  // writing says what is wrong
-  std::filesystem::create_directories(folder_, ignored);
+  make_folder(folder_);
   const FolderLock lock(folder_);
   const std::string path = folder_ + "/report.json";
   ReportEntries latest = entries_kept_at(path);

@@ -57,14 +57,15 @@ float room_bar(const Room& room, const Rect& space, const std::function<void(Flo
     open = !open;
   if (!open) offer(line);
 
-  if (!open && watches_training(room.draft)) {
+  const bool watching = !open && watches_training(room.draft);
+  if (watching && shown_tab(room.draft.view).training == Tab::Training::single_updates) {
+    transport_controls(room, column);
+  } else if (watching) {
     const Rect end = line.take(0);
     const float spare = column.x + column.width - end.x;
     Column beside{end.x, end.y, spare};
     Flow buttons(spare >= kWidthForTransport ? beside : column, kControlHeight, 6);
-    shown_tab(room.draft.view).training == Tab::Training::single_updates
-        ? transport_controls(room, column)
-        : transport_in_row(room, buttons);
+    transport_in_row(room, buttons);
   }
   draw.ChannelsSetCurrent(0);
   draw_panel(ui, {space.x - 1, space.y - 1, space.width + 2, column.y + 2 - space.y});

@@ -1,7 +1,6 @@
 #include "ui/app/work_on_disk.hpp"
 
 #include <chrono>
-#include <filesystem>
 #include <set>
 #include <utility>
 #include <vector>
@@ -9,6 +8,7 @@
 #include "core/error.hpp"
 #include "documents/report/kept_report.hpp"
 #include "io/files.hpp"
+#include "io/folders.hpp"
 #include "io/system.hpp"
 #include "io/writing.hpp"
 #include "ui/widgets/report_button.hpp"
@@ -20,18 +20,12 @@ constexpr auto kQuietBeforeWriting = std::chrono::milliseconds(400);
 constexpr const char* kKeptOnDisk =
     "Your work is kept as it changes, and is back when the lab starts again.";
 
-bool is_there(const std::string& path) {
-  std::error_code unknown;
-  return std::filesystem::exists(path, unknown);
-}
-
 void remove_unused_files(const std::string& folder, const std::set<std::string>& used) {
-  std::error_code ignored;
-  for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
-    const std::string key = entry.path().stem().string();
-    const bool ours = entry.path().extension() == ".data" && key.size() == 16 &&
-                      key.find_first_not_of("0123456789abcdef") == std::string::npos;
-    if (ours && !used.contains(key)) std::filesystem::remove(entry.path(), ignored);
+  for (const std::string& name : list_folder(folder)) {
+    const std::string key = name.substr(0, 16);
+    const bool ours =
+        name == key + ".data" && key.find_first_not_of("0123456789abcdef") == std::string::npos;
+    if (ours && !used.contains(key)) remove_file(folder + "/" + name);
   }
 }
 
@@ -97,8 +91,7 @@ void WorkOnDisk::flush() {
 
 // In this order, whatever work.json names is there.
 void WorkOnDisk::write() {
-  std::error_code ignored;  // writing says what is wrong
-  std::filesystem::create_directories(folder_, ignored);
+  make_folder(folder_);
   const FolderLock lock(folder_);
   const std::string path = folder_ + "/work.json";
   const std::string text =
