@@ -23,6 +23,7 @@ import { hasSavedWork, SavedWork } from "./saved-work.ts";
 import { connectScorm } from "./scorm.ts";
 import { openScreen, prepareScreen } from "./screen.ts";
 import { Sharing } from "./share.ts";
+import { keepTheme } from "./theme.ts";
 
 const BROWSERS = "Chrome 109, Firefox 101, Safari 16.4 and later versions have it.";
 const CONTEXT_LOST =
@@ -120,10 +121,12 @@ function connectPage(lab: Lab, work: SavedWork): Bundles {
     engine.send({ type: "say", text: `The rest of the lab could not be downloaded: ${message}` });
   const mirror = new DomMirror(stage, send);
   reading.send = send;
+  const followTheme = keepTheme(engine);
   engine.listen((events) => {
     if (!events.mirror) return;
     const drawn = JSON.parse(events.mirror) as Mirror;
     mirror.update(drawn);
+    followTheme(drawn.dark);
     fullScreen.follow(drawn.presenting ?? false);
     reading.update(drawn);
     splash.hidden = true;
@@ -134,10 +137,6 @@ function connectPage(lab: Lab, work: SavedWork): Bundles {
   );
   canvas.addEventListener("webglcontextrestored", () => splash.toggleAttribute("hidden", true));
 
-  const darkSystem = matchMedia("(prefers-color-scheme: dark)");
-  const followSystem = (): void => engine.send({ type: "theme", dark: darkSystem.matches });
-  darkSystem.addEventListener("change", followSystem);
-  followSystem();
   if (framed) engine.send({ type: "framed" });
   document.fonts.add(new FontFace("Inter", module.font()));
   return bundles;

@@ -90,6 +90,13 @@ test("the theme follows the system, and its button", async ({ page }) => {
   await expect(button(page, "Dark theme")).toBeVisible();
   expect(shareOf(await picture(page), rgb(0xffffff))).toBeGreaterThan(0.4);
   expect(shareOf(await picture(figure(page, "4 or 9?")), FIRST_REGION)).toBeGreaterThan(0.02);
+
+  await page.reload();
+  await button(page, "Dark theme").click();
+  await expect(button(page, "Light theme")).toBeVisible();
+  // The choice is the system's again, so the lab goes back to following it.
+  await page.emulateMedia({ colorScheme: "light" });
+  await expect(button(page, "Dark theme")).toBeVisible();
 });
 
 test.describe("at pixel ratio 2", () => {
