@@ -19,6 +19,8 @@ export default defineConfig({
         "--use-angle=swiftshader",
         "--enable-unsafe-swiftshader",
         "--disable-background-networking",
+        // Compositing the whole page through software WebGL would only be slower.
+        "--disable-gpu-compositing",
       ],
     },
   },

@@ -188,8 +188,9 @@ need_wine() { has wine || system_packages wine wine64; }
 need_browser() {
   local mac_chrome="/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
   [[ ! -x $mac_chrome ]] || CHROMIUM=${CHROMIUM:-$mac_chrome}
-  [[ -n ${CHROMIUM:-} ]] || has chromium || system_packages chromium
-  CHROMIUM=${CHROMIUM:-$(command -v chromium)}
+  # The shell is Chromium without its own windows, and runs the tests in two thirds of the time.
+  [[ -n ${CHROMIUM:-} ]] || has chromium-headless-shell || has chromium || system_packages chromium-headless-shell
+  CHROMIUM=${CHROMIUM:-$(command -v chromium-headless-shell || command -v chromium)}
   export CHROMIUM
 }
 
