@@ -1,3 +1,4 @@
+#include <catch2/matchers/catch_matchers_container_properties.hpp>
 #include <iterator>
 #include <sstream>
 
@@ -32,7 +33,7 @@ TEST_CASE("the rooms without data have sound figures at both ends of every range
       Experiment plan = opening_experiment(room.name);
       if (plan.view.has("people")) plan.view.set("people", 5);
       plan.view.set(p.key, end);
-      CHECK(figures_that_are_notices(plan) == std::set<std::string>());
+      CHECK_THAT(figures_that_are_notices(plan), Catch::Matchers::IsEmpty());
     }
   }
 }

@@ -123,6 +123,17 @@ void add_panel(const LeftFactor A, const Panel B, Index first_row, Matrix& C) {
   }
 }
 
+/// Copies `count` numbers, and then zeros up to `Size`.
+template <Index Size>
+void copy_padded(const double* from, Index count, double* to) {
+  if (count == Size) {
+    std::memcpy(to, from, Size * sizeof(double));
+    return;
+  }
+#pragma GCC unroll 12
+  for (Index j = 0; j < Size; ++j) to[j] = j < count ? from[j] : 0;
+}
+
 /// C += A B. With `lower`, most entries above the diagonal are left out.
 void add_tiles(LeftFactor A, const MatrixView& B, bool lower, Matrix& C) {
   with_widest([&]<class Width>(Width) {
@@ -137,13 +148,7 @@ void add_tiles(LeftFactor A, const MatrixView& B, bool lower, Matrix& C) {
                           std::min(kColumns, B.cols() - left)};
         for (Index k = 0; k < panel.depth; ++k) {
           const double* const from = B.data() + (top + k) * B.outerStride() + left;
-          if (panel.columns == kColumns) {
-            std::memcpy(&values[k * kColumns], from, kColumns * sizeof(double));
-            continue;
-          }
-#pragma GCC unroll 12
-          for (Index j = 0; j < kColumns; ++j)
-            values[k * kColumns + j] = j < panel.columns ? from[j] : 0;
+          copy_padded<kColumns>(from, panel.columns, &values[k * kColumns]);
         }
         const Index first_row = lower ? left : 0;
         switch ((panel.columns + kLanes - 1) / kLanes) {

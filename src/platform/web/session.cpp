@@ -81,6 +81,18 @@ Exercise whole_lab_of(ui::App& app) {
   return exercise;
 }
 
+/// Acts on the message if it is about a chapter or a lesson.
+void tell_course(ui::App& app, const std::string& type, const Json& message) {
+  const auto field = [&](const char* name) { return message[name].get<std::string>(); };
+  if (type == "resume") app.resume_lesson(field("student"), field("progress"));
+  if (type == "warn") warn_of_course_system(app.page(), field("text"));
+  if (type == "chapter")
+    app.reader().open_chapter(field("id"), field("section"), app.page().message);
+  if (type == "place" && !app.course().is_assigned())
+    app.course().move_to(field("place") == "lab" ? Course::Place::lab : Course::Place::contents);
+  if (type == "sameStudent") app.course().claim_all();
+}
+
 Json describe(const Activity& activity) {
   Json json;
   json["label"] = activity.label;
@@ -140,15 +152,9 @@ void Session::receive(std::string_view text) {
   if (type == "saved") app_.ui().outbox().report(field("text"), message["failed"]);
   if (type == "storage") app_.page().saving.storage = field("text");
   if (type == "storageRisk") app_.reader().storage_risk = field("text");
-  if (type == "resume") app_.resume_lesson(field("student"), field("progress"));
-  if (type == "warn") warn_of_course_system(app_.page(), field("text"));
-  if (type == "chapter")
-    app_.reader().open_chapter(field("id"), field("section"), app_.page().message);
-  if (type == "place" && !app_.course().is_assigned())
-    app_.course().move_to(field("place") == "lab" ? Course::Place::lab : Course::Place::contents);
-  if (type == "sameStudent") app_.course().claim_all();
   if (type == "restore") restore(field("work"));
   if (type == "say") app_.page().message = field("text");
+  tell_course(app_, type, message);
   app_.request_frame();
 }
 
