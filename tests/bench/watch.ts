@@ -91,7 +91,8 @@ function instrument(): void {
     async instantiate(...args: unknown[]) {
       const result = await instantiate(...args);
       const exported = Object.values(result.instance.exports);
-      watch.memory = exported.find((item) => item instanceof WebAssembly.Memory);
+      // The lab's module comes after the unpacker's, and its second part exports no memory.
+      watch.memory = exported.find((item) => item instanceof WebAssembly.Memory) ?? watch.memory;
       return result;
     },
   });
@@ -110,12 +111,13 @@ export function settle(page: Page): Promise<void> {
 export function takeWatch(page: Page) {
   return page.evaluate(() => {
     const { frames, slices, otherLongTasks, memory } = window.watch;
+    if (!memory) throw new Error("The lab's memory was not found.");
     const tasks = [
       ...frames.map(({ own }) => own),
       ...slices.splice(0),
       ...otherLongTasks.splice(0),
     ];
-    return { frames: frames.splice(0), tasks, megabytes: (memory?.buffer.byteLength ?? 0) / 1e6 };
+    return { frames: frames.splice(0), tasks, megabytes: memory.buffer.byteLength / 1e6 };
   });
 }
 
