@@ -101,6 +101,7 @@ template <class Coding>
 RowLists::RowLists(const BitMatrix& X, Rows rows, Coding /*coding*/)
     : columns_(X.columns()), starts_(rows.size() + 1) {
   const std::size_t bytes = (X.columns() + std::size_t{127}) / 128 * 16;
+  const std::size_t used_bytes = (X.columns() + std::size_t{63}) / 64 * 8;
   const std::size_t at_once = std::min<std::size_t>(rows.size(), 32);
   std::vector<std::uint8_t> copy(at_once * bytes);
   std::vector<std::uint16_t> listed(copy.size() * Coding::kGroups);
@@ -109,7 +110,7 @@ RowLists::RowLists(const BitMatrix& X, Rows rows, Coding /*coding*/)
     const std::uint8_t* const bits = side_by_side(X, few, copy.data());
     std::uint16_t* end = listed.data();
     for (std::size_t i = 0; i < few.size(); ++i) {
-      end = Coding::list(bits + i * bytes, bytes, end);
+      end = Coding::list(bits + i * bytes, used_bytes, end);
       starts_[first + i + 1] = entries_.size() + (end - listed.data());
     }
     if (first == 0) entries_.reserve((end - listed.data()) * (rows.size() / at_once + 1) * 5 / 4);

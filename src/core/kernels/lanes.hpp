@@ -26,6 +26,7 @@ class FloatMatrix {
     const Index size = M.size();
     Index i = 0;
 #ifdef __SSE2__
+#pragma GCC unroll 4
     for (; i + 4 <= size; i += 4) {
       _mm_storeu_ps(to + i, _mm_movelh_ps(_mm_cvtpd_ps(_mm_loadu_pd(from + i)),
                                           _mm_cvtpd_ps(_mm_loadu_pd(from + i + 2))));
@@ -40,6 +41,7 @@ class FloatMatrix {
     const float* const from = values_.data();
     std::size_t i = 0;
 #ifdef __SSE2__
+#pragma GCC unroll 4
     for (; i + 2 <= doubles.size(); i += 2) {
       Narrow::Doubles pair;
       load(pair, &doubles[i]);

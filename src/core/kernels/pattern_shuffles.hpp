@@ -56,7 +56,7 @@ alignas(16) inline constexpr auto kGroupOffsets = [] {
   return offsets;
 }();
 
-/// Gives the end of the list.
+/// Takes a multiple of eight bytes, from a row that is padded to 16. Gives the end of the list.
 POSTERIOR_SHUFFLING inline std::uint16_t* list_patterns_by_shuffles(const std::uint8_t* row,
                                                                     std::size_t bytes,
                                                                     std::uint16_t* out) {
@@ -68,6 +68,7 @@ POSTERIOR_SHUFFLING inline std::uint16_t* list_patterns_by_shuffles(const std::u
     const __m128i odd = _mm_and_si128(_mm_srli_epi16(pixels, 4), four_bits);
 #pragma GCC unroll 2
     for (int half = 0; half < 2; ++half) {
+      if (half == 1 && i + 8 == bytes) break;
       const __m128i patterns =
           half == 0 ? _mm_unpacklo_epi8(even, odd) : _mm_unpackhi_epi8(even, odd);
       const auto inked =

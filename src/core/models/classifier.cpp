@@ -5,6 +5,12 @@
 
 namespace posterior {
 
+Matrix LinearScores::operator()(const Features& x, Rows rows) const {
+  Matrix scores = Batch(x, rows).times(W);
+  scores.rowwise() += b;
+  return scores;
+}
+
 // w·(x − c)/u + b = (w/u)·x + (b − (w/u)·c)
 LinearScores LinearScores::in_own_units(const Scaling& scaling) const {
   const Matrix own = W.array().colwise() / scaling.unit.transpose().array();

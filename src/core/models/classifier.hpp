@@ -16,11 +16,7 @@ struct LinearScores {
   Matrix W;
   RowVector b;
 
-  Matrix operator()(const Features& x, Rows rows) const {
-    Matrix scores = Batch(x, rows).times(W);
-    scores.rowwise() += b;
-    return scores;
-  }
+  Matrix operator()(const Features& x, Rows rows) const;
 
   /// The same function, of features from before they were scaled.
   LinearScores in_own_units(const Scaling& scaling) const;

@@ -91,8 +91,7 @@ Evaluation LinearObjective::penalty(const Vector& w) const {
   const Eigen::Map<const Matrix> W(w.data(), D_, K_);
   Evaluation L;
   if (cost_.l1 > 0) L.value += cost_.l1 * W.lpNorm<1>();
-  L.gradient = cost_.l2 * w;
-  L.gradient.tail(K_).setZero();
+  L.gradient.setZero(w.size());
   if (penalised_through_.size() > 0) {
     const Matrix TW = penalised_through_ * W;
     const Matrix slope = penalised_through_.transpose() * TW;
@@ -100,6 +99,7 @@ Evaluation LinearObjective::penalty(const Vector& w) const {
     Eigen::Map<Matrix>(L.gradient.data(), D_, K_) = cost_.l2 * slope;
   } else if (cost_.l2 > 0) {
     L.value += cost_.l2 / 2 * W.squaredNorm();
+    L.gradient.head(W.size()) = cost_.l2 * w.head(W.size());
   }
   return L;
 }
