@@ -80,16 +80,18 @@ struct PatternCoding : ByteCoding<InkPatterns::kGroup, std::uint32_t> {
   }
 };
 
-/// A shuffled batch is scattered in memory. Copying it to `room` lets the cache misses overlap.
+/// A shuffled batch is scattered in memory. Copying a little of every row to `room` at a time lets
+/// the cache misses overlap.
 const std::uint8_t* side_by_side(const BitMatrix& X, Rows rows, std::uint8_t* room) {
   if (are_consecutive(rows)) return X.row(rows[0]).data();
-  std::uint8_t* to = room;
-  for (const int n : rows) {
-    const std::span<const std::uint8_t> from = X.row(n);
-    for (std::size_t j = 0; j < from.size(); j += 16, to += 16) {
+  const std::uint8_t* const from = X.row(0).data();
+  const std::size_t stride = X.row(0).size();
+  for (std::size_t j = 0; j < stride; j += 16) {
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < rows.size(); ++i) {
       Narrow::Words bits;
-      load(bits, &from[j]);
-      store(bits, to);
+      load(bits, from + rows[i] * stride + j);
+      store(bits, room + i * stride + j);
     }
   }
   return room;
