@@ -89,6 +89,16 @@ expect_window() {
   say "$1 trains on MNIST: 84.3% correct"
 }
 
+# press_in_window ID: clicks that control of the open window.
+press_in_window() {
+  local display left top
+  display=$(await_output display '^[0-9]+$')
+  read -r left top < <(tail -n 1 "$logs/desktop.log" |
+    node -p "JSON.parse(fs.readFileSync(0)).nodes.find(({ id }) => id === '$1').rect.slice(0, 2).join(' ')")
+  DISPLAY=:$display xdotool search --onlyvisible --name 'Posterior Lab' \
+    mousemove --window %1 $((left + 10)) $((top + 10)) sleep 0.3 mousedown 1 sleep 0.3 mouseup 1
+}
+
 try_desktop() {
   local archive
   archive=$(made '*.tar.gz')
@@ -111,7 +121,7 @@ expect_windows_paths() {
     quietly "$@" fit "$folder\\żuki i ćmy.csv" --model $model --save-model "Z:$PWD/$folder\\modèle appris.json"
   done
   grep -q '"lda"' "$folder/modèle appris.json" || fail "The second model was not saved."
-  [[ $(printf 'długość\n8.5\n' | "$@" predict "$folder\\modèle appris.json" -) == *8.5,ćma,* ]] ||
+  [[ $(printf 'długość\n8.5\n' | "$@" predict "$folder\\modèle appris.json" -) == *2,ćma,0.9999* ]] ||
     fail "The saved model does not predict."
   refusal=$("$@" fit "$folder/żuki i ćmy.csv" --model lda --save-model "$folder\\ŻUKI I ĆMY.CSV" 2>&1) || true
   [[ $refusal == *'is an input of this command'* ]] || fail "Another spelling of its input was not refused."
@@ -134,6 +144,8 @@ try_windows() {
   # Wine picks its display when it starts.
   "${wine[@]}" wineserver --wait
   expect_window "Under Wine, the desktop app" "${wine[@]}" wine 'déplacé ici/posterior-desktop.exe'
+  # Work is kept once it has changed.
+  press_in_window room/boundaries
   for ((tries = 0; ; tries++)); do
     compgen -G 'wine/drive_c/users/Zoë/AppData/Local/Posterior Lab/work.json' >/dev/null && break
     ((tries < 50)) || fail "The desktop app kept no work in AppData."

@@ -39,17 +39,18 @@ class FloatMatrix {
   template <class Combine>
   void pass_to(std::span<double> doubles, Combine combine) const {
     const float* const from = values_.data();
+    const std::size_t size = doubles.size();
     std::size_t i = 0;
 #ifdef __SSE2__
 #pragma GCC unroll 4
-    for (; i + 2 <= doubles.size(); i += 2) {
+    for (; i + 2 <= size; i += 2) {
       Narrow::Doubles pair;
       load(pair, &doubles[i]);
       combine(pair, Narrow::Doubles(_mm_cvtps_pd(_mm_loadu_ps(from + i))));
       store(pair, &doubles[i]);
     }
 #endif
-    for (; i < doubles.size(); ++i) combine(doubles[i], static_cast<double>(from[i]));
+    for (; i < size; ++i) combine(doubles[i], static_cast<double>(from[i]));
   }
 
   float* data() { return values_.data(); }
