@@ -1,5 +1,6 @@
 #include "engine/kinds.hpp"
 #include "ui/screen.hpp"
+#include "ui/widgets/text.hpp"
 
 namespace posterior::testing {
 namespace {
@@ -45,6 +46,14 @@ TEST_CASE("a tooltip gives way to the next control, and to a press") {
   screen.click("True boundary");
   CHECK(screen.experiment().view["truth"] == false);
   CHECK_FALSE(screen.app.ui().tooltip());
+}
+
+TEST_CASE("a line with joined letters is not broken when its box was made to fit it") {
+  Screen screen(opening_experiment("likelihood"));
+  const ui::Ui& ui = screen.app.ui();
+  const std::string line = "Says \u0642\u0637\u0629, p = 0.990";
+  CHECK(ui::wrapped_height(ui, line, ui::text_width(ui, line), {}) ==
+        ui::wrapped_height(ui, "One line", 500, {}));
 }
 
 }  // namespace posterior::testing

@@ -22,6 +22,8 @@ std::vector<std::string_view> lines_of(const Ui& ui, std::string_view text, floa
         ->CalcTextSizeA(font_size(style), width + 1, 0, line.data(), line.data() + line.size(),
                         &overflow);
     auto end = static_cast<std::size_t>(overflow - line.data());
+    // Joined letters are narrower than they measure one by one.
+    if (needs_shaping(line) && text_width(ui, line, style) <= width) end = line.size();
     if (const std::size_t space = line.rfind(' ', end);
         end < line.size() && space != std::string_view::npos)
       end = space;

@@ -65,7 +65,7 @@ TabContent map_content(const Experiment& experiment, const Results& results) {
           {"When does the boundary bend?",
            {"Each map shows one model's answer at every place. A deeper colour means that the "
             "model is surer. The solid line, where the answer changes, is the decision boundary. "
-            "The dashed line is the best boundary possible.",
+            "If there is a dashed line, it is the best boundary possible.",
             "A generative model describes where each class lies, for example with a Gaussian, and "
             "then applies Bayes' rule. If the Gaussians share one covariance, the boundary is "
             "straight. If each class has a covariance of its own, the boundary can curve.",
