@@ -272,7 +272,8 @@ Matrix scores_of(const Fit& fit, const Features& x, Rows rows) {
   const std::vector<int> every = all_rows(phi.rows());
   const std::vector<int> usable =
       fit.design->needs_complete_rows ? complete_rows(phi.dense(every)) : every;
-  const Matrix found = fit.model->scores(phi, usable);
+  Matrix found = fit.model->scores(phi, usable);
+  if (complete_rows(found).size() == every.size()) return found;
   Matrix scores = Matrix::Constant(phi.rows(), found.cols(), kImpossible);
   for (Index i = 0; i < found.rows(); ++i) {
     if (!found.row(i).hasNaN()) scores.row(usable[i]) = found.row(i);

@@ -232,7 +232,8 @@ Matrix Basis::operator()(const Features& x, Rows rows) const {
   Matrix Phi(std::ssize(rows), std::ssize(columns_));
   for (std::size_t first = 0; first < rows.size(); first += kBlockRows) {
     const Rows block = rows.subspan(first, std::min(kBlockRows, rows.size() - first));
-    Phi.middleRows(static_cast<Index>(first), std::ssize(block)) = unscaled(filled(x.dense(block)));
+    const Matrix part = unscaled(filled(x.dense(block)));
+    std::copy_n(part.data(), part.size(), Phi.row(static_cast<Index>(first)).data());
   }
   Phi.rowwise() -= scaling_.centre;
   Phi.array().rowwise() /= scaling_.unit.array();

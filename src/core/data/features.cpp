@@ -85,10 +85,14 @@ Matrix Features::dense(Rows rows) const {
   Matrix chosen(std::ssize(rows), columns());
   std::visit(
       [&](const auto& X) {
-        for (Index i = 0; i < chosen.rows(); ++i) {
-          if constexpr (std::is_same_v<decltype(X), const Matrix&>) {
-            chosen.row(i) = X.row(rows[i]);
+        if constexpr (std::is_same_v<decltype(X), const Matrix&>) {
+          if (are_consecutive(rows)) {
+            std::copy_n(X.row(rows[0]).data(), chosen.size(), chosen.data());
           } else {
+            for (Index i = 0; i < chosen.rows(); ++i) chosen.row(i) = X.row(rows[i]);
+          }
+        } else {
+          for (Index i = 0; i < chosen.rows(); ++i) {
             for (int d = 0; d < chosen.cols(); ++d)
               chosen(i, d) = static_cast<double>(X(rows[i], d));
           }
